@@ -1,0 +1,81 @@
+import { nearMiss } from '../../src/properties/near-miss.ts';
+import { listChoices } from '../../src/properties/word-kinds.ts';
+import { kitTags } from '../linking.ts';
+
+/** What people bring from CSS, HTML, Flame and Unity, and the attributes that may do the job here. */
+const FOREIGN_NAMES = new Map(
+  Object.entries({
+    'justify-content': ['main-axis-alignment', 'child-alignment', 'alignment'],
+    justify: ['main-axis-alignment'],
+    'align-items': ['cross-axis-alignment', 'child-alignment', 'alignment'],
+    align: ['cross-axis-alignment', 'alignment', 'text-align', 'child-alignment'],
+    alignment: ['main-axis-alignment', 'child-alignment', 'text-align'],
+    anchor: ['pivot'],
+    origin: ['pivot'],
+    angle: ['rotation'],
+    rotate: ['rotation'],
+    alpha: ['opacity'],
+    'z-index': ['priority'],
+    'flex-grow': ['flex'],
+    grow: ['flex'],
+    gap: ['spacing'],
+    spacing: ['gap'],
+    'row-gap': ['line-gap', 'spacing', 'gap'],
+    'column-gap': ['spacing', 'gap'],
+    cols: ['columns'],
+    'background-color': ['background'],
+    bg: ['background'],
+    fill: ['background'],
+    colour: ['color'],
+    border: ['border-width'],
+    'border-radius': ['radius'],
+    overflow: ['clip'],
+    visible: ['hidden'],
+    left: ['x'],
+    top: ['y'],
+    right: ['pin'],
+    bottom: ['pin'],
+    position: ['pin'],
+    size: ['cell-size', 'font-size', 'width'],
+    font: ['font-family'],
+    href: ['src'],
+    ...Object.fromEntries(['top', 'right', 'bottom', 'left'].map((side) => [`padding-${side}`, ['padding']])),
+  }),
+);
+
+/** HTML's global attributes and frameworks' own. */
+const NOT_OURS =
+  /^(id|class|slot|part|title|lang|dir|role|is|key|ref|hidden|inert|tabindex|on.*|.*[:@_.].*|(data|aria|v|x|ng|hx)-.*)$/;
+
+function attributesOf(elementClass: unknown): ReadonlyMap<string, unknown> {
+  return (elementClass as { mirrored: ReadonlyMap<string, unknown> }).mirrored;
+}
+
+function adviceFor(element: Element, name: string): string | undefined {
+  const own = attributesOf(element.constructor);
+  if (own.has(name) || NOT_OURS.test(name)) return undefined;
+  if (name === 'style') {
+    const isStyled = [...(element as HTMLElement).style].some((property) => !property.startsWith('--'));
+    return isStyled && !own.has('clock') ? 'CSS does not reach what is drawn: use attributes.' : undefined;
+  }
+  if (/^margin(-|$)/.test(name)) return "Use the parent's gap or padding, or wrap it in a <game-padding>.";
+  if (name === 'anchor' && own.has('pin'))
+    return 'Use pivot for a point of the object, or pin for one of its parent.';
+  const meant = FOREIGN_NAMES.get(name)?.find((attribute) => own.has(attribute));
+  if (meant !== undefined) return `Use ${meant}.`;
+  const near = nearMiss(name, own.keys());
+  if (near !== undefined) return `Did you mean ${near}?`;
+  const wanted = [name, ...(FOREIGN_NAMES.get(name)?.slice(0, 1) ?? [])];
+  const owners = [...kitTags].filter((tag) =>
+    wanted.some((attribute) => attributesOf(customElements.get(tag)).has(attribute)),
+  );
+  const tags = owners.slice(0, 3).map((tag) => `<${tag}>`);
+  return tags.length > 0 ? `That is a job for ${listChoices(tags)}.` : undefined;
+}
+
+export function attributeMistakes(element: Element): string[] {
+  return element.getAttributeNames().flatMap((name) => {
+    const advice = adviceFor(element, name);
+    return advice === undefined ? [] : [`<${element.localName}> ${name} does nothing. ${advice}`];
+  });
+}

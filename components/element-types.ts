@@ -1,0 +1,46 @@
+import type { Game, hostedRows } from '../src/scene/game.ts';
+import type { FieldsOf } from '../src/properties/declaration.ts';
+import type {
+  Align,
+  Box,
+  Column,
+  Expanded,
+  GameObject,
+  Grid,
+  Padding,
+  Row,
+  Wrap,
+} from '../src/engine-core.ts';
+import type { ElementOf, FieldsOfModel } from './define.ts';
+import type { HostElement } from './host/host-element.ts';
+import type { HostSettings } from './host/host-settings.ts';
+import type { GamePointerInfo } from './host/pointer-events.ts';
+import type { GameErrorDetail } from './problems.ts';
+
+export type GameCanvasElement<Type extends Game = Game> = HostElement<Type> &
+  FieldsOf<typeof hostedRows> &
+  FieldsOfModel<HostSettings>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-canvas': GameCanvasElement;
+    'game-object': ElementOf<GameObject>;
+    'game-box': ElementOf<Box>;
+    'game-padding': ElementOf<Padding>;
+    'game-row': ElementOf<Row>;
+    'game-column': ElementOf<Column>;
+    'game-expanded': ElementOf<Expanded>;
+    'game-align': ElementOf<Align>;
+    'game-grid': ElementOf<Grid>;
+    'game-wrap': ElementOf<Wrap>;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    'game-error': CustomEvent<GameErrorDetail>;
+    'game-destroy': CustomEvent<null>;
+  }
+
+  /** There on the events that come through a host. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- extends a global interface
+  interface MouseEvent extends Partial<GamePointerInfo> {}
+}

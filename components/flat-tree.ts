@@ -1,0 +1,61 @@
+import { isKit } from './element-keys.ts';
+
+/**
+ * The tree as it is rendered, through slots and open shadow roots. The kit's own elements count as having no
+ * shadow root: the host's only holds its canvas.
+ */
+
+function shadowRootOf(element: Element): ShadowRoot | null {
+  return isKit(element) ? null : element.shadowRoot;
+}
+
+function isFilledSlot(element: Element): element is HTMLSlotElement {
+  return element.localName === 'slot' && (element as HTMLSlotElement).assignedNodes().length > 0;
+}
+
+export function isUnrendered(element: Element): boolean {
+  return ['script', 'style', 'template'].includes(element.localName);
+}
+
+/** Null at the top, and for a node that is not rendered because no slot takes it. */
+export function flatParent(node: Element | Text): Element | null {
+  const parent = node.parentNode;
+  if (parent === null || isKit(parent)) return parent as Element | null;
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element) || isFilledSlot(parent)) return null;
+  return parent.shadowRoot === null ? parent : node.assignedSlot;
+}
+
+export function flatChildNodes(element: Element): Node[] {
+  if (isFilledSlot(element)) return element.assignedNodes();
+  const nodes: Node[] = [];
+  for (let node = (shadowRootOf(element) ?? element).firstChild; node !== null; node = node.nextSibling)
+    nodes.push(node);
+  return nodes;
+}
+
+export function flatChildren(element: Element): Element[] {
+  if (isFilledSlot(element)) return element.assignedElements();
+  const children: Element[] = [];
+  const root = shadowRootOf(element) ?? element;
+  for (let child = root.firstElementChild; child !== null; child = child.nextElementSibling)
+    children.push(child);
+  return children;
+}
+
+function lastIn(element: Element, slot: HTMLSlotElement | null): Element | null {
+  let found: Element | null = element;
+  while (slot !== null && found !== null && found.assignedSlot !== slot) found = found.previousElementSibling;
+  return found;
+}
+
+export function flatLastChild(element: Element): Element | null {
+  if (isFilledSlot(element)) return element.assignedElements().at(-1) ?? null;
+  return (shadowRootOf(element) ?? element).lastElementChild;
+}
+
+export function flatPrevious(element: Element): Element | null {
+  const previous = element.previousElementSibling;
+  const parent = element.parentElement;
+  return previous && lastIn(previous, parent && shadowRootOf(parent) && element.assignedSlot);
+}

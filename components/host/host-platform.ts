@@ -1,0 +1,63 @@
+import { CssWatcher } from '../../src/browser/css-watcher.ts';
+import { loadImage } from '../../src/browser/image-loader.ts';
+import type { Platform, Problem } from '../../src/platform/platform.ts';
+import type { TextEngine, TextStyle } from '../../src/platform/text-engine.ts';
+import { VIEW, type Model } from '../../src/properties/model.ts';
+import { Component } from '../../src/scene/component.ts';
+import { GameObject } from '../../src/scene/game-object.ts';
+import type { Stage } from '../../src/scene/stage.ts';
+import { flushHeldChanges } from '../held-changes.ts';
+import { nearestElementOf } from '../object-element.ts';
+import { announce } from '../problems.ts';
+
+type TextEngineClass = new (probes: Element, fontsChanged: () => void, signal: AbortSignal) => TextEngine;
+
+let textEngineClass: TextEngineClass | undefined;
+
+/** Handed in by the entry point that has text, so that the others need not bundle it. */
+export function useTextEngine(engineClass: TextEngineClass): void {
+  textEngineClass = engineClass;
+}
+
+function elementFor(source: object): Element | undefined {
+  const own = (source as Model)[VIEW] as Element | undefined;
+  const object = source instanceof Component ? source.owner : source;
+  return own ?? (object instanceof GameObject ? nearestElementOf(object) : undefined);
+}
+
+/** What a game gets from the page that its host is in. */
+export class HostPlatform implements Platform {
+  readonly css: CssWatcher;
+  readonly loadImage = loadImage;
+  readonly flush = flushHeldChanges;
+  private textEngine: TextEngine | undefined;
+
+  constructor(
+    private readonly host: Element,
+    private readonly probes: HTMLElement,
+    stage: Stage,
+    readonly requestFrame: () => void,
+    private readonly signal: AbortSignal,
+  ) {
+    this.css = new CssWatcher(probes, () => stage.textStyleChanged(), signal);
+    signal.addEventListener('abort', () => probes.replaceChildren());
+  }
+
+  get text(): TextEngine | undefined {
+    return (this.textEngine ??=
+      textEngineClass && new textEngineClass(this.probes, () => this.css.renew(), this.signal));
+  }
+
+  get textStyle(): TextStyle {
+    return this.css.textStyle;
+  }
+
+  resolveColor(color: string): string | undefined {
+    return this.css.resolveColor(color);
+  }
+
+  report(problem: Problem): void {
+    const element = elementFor(problem.source);
+    announce(element?.isConnected ? element : this.host, problem);
+  }
+}

@@ -1,0 +1,169 @@
+import { BoxWatcher } from '../../src/browser/box-watcher.ts';
+import { CanvasRenderer } from '../../src/browser/canvas-renderer.ts';
+import { cancelFrame, requestFrame, type FrameClient } from '../../src/browser/frame-loop.ts';
+import { Viewport, type CanvasBox } from '../../src/browser/viewport.ts';
+import { DrawList } from '../../src/paint/draw-list.ts';
+import { stageOf, type Game } from '../../src/scene/game.ts';
+import type { Stage } from '../../src/scene/stage.ts';
+import { TreePainter } from '../../src/scene/tree-painter.ts';
+import { auditChanges } from '../audit/audit-queue.ts';
+import { HostPlatform } from './host-platform.ts';
+import type { HostSettings } from './host-settings.ts';
+import type { HostView } from './host-view.ts';
+import { PointerEvents } from './pointer-events.ts';
+import { SpokenText } from './spoken-text.ts';
+
+/** One game running in one host, for as long as the host is in the document. */
+export class HostSession implements FrameClient {
+  private readonly ending = new AbortController();
+  private readonly stage: Stage;
+  private readonly platform: HostPlatform;
+  private readonly boxWatcher: BoxWatcher;
+  private readonly painter: TreePainter;
+  private readonly renderer: CanvasRenderer;
+  private readonly pointers: PointerEvents;
+  private readonly spokenText: SpokenText;
+  private viewport: Viewport | undefined;
+  private fittedBox: CanvasBox | undefined;
+  private drawnViewport: Viewport | undefined;
+  /** Undefined when the next frame follows no other, and so has a `dt` of 0. */
+  private lastFrameTime: number | undefined;
+
+  constructor(
+    host: HTMLElement,
+    view: HostView,
+    private readonly settings: HostSettings,
+    private readonly game: Game,
+  ) {
+    const { signal } = this.ending;
+    this.stage = stageOf(game);
+    this.platform = new HostPlatform(host, view.probes, this.stage, () => this.requestFrame(), signal);
+    this.boxWatcher = new BoxWatcher(view.canvas, () => this.onBoxChanged(), signal);
+    this.painter = new TreePainter(this.stage, new DrawList());
+    this.renderer = new CanvasRenderer(view.canvas);
+    this.pointers = new PointerEvents(
+      host,
+      view.canvas,
+      game,
+      ({ x, y }) => this.fit().toLogical(x, y),
+      signal,
+    );
+    this.spokenText = new SpokenText(view.spoken, this.stage, signal);
+    document.addEventListener('visibilitychange', () => (this.lastFrameTime = undefined), { signal });
+    document.addEventListener('readystatechange', () => this.requestFrame(), { signal });
+    auditChanges(host, signal);
+    this.stage.attach(this.platform);
+  }
+
+  /** Whether there is anything that `prepare` would wait for or draw. */
+  get isOutOfDate(): boolean {
+    this.platform.flush();
+    return this.stage.needsPaint || !this.stage.isSettled;
+  }
+
+  /** Loads, mounts and draws, with no update. Ends early if the session does. */
+  async prepare(): Promise<void> {
+    const { signal } = this.ending;
+    await whenParsed(signal);
+    if (signal.aborted) return;
+    this.catchUp();
+    await this.game.settle();
+    if (!signal.aborted) this.draw();
+  }
+
+  step(dt: number): void {
+    this.catchUp();
+    this.platform.css.check();
+    this.game.step(dt);
+    this.draw();
+  }
+
+  runFrame(milliseconds: number): void {
+    const { stage } = this;
+    const seconds = (milliseconds - (this.lastFrameTime ?? milliseconds)) / 1000;
+    this.fit();
+    this.game.tick(Math.max(0, seconds));
+    if (this.ending.signal.aborted) return;
+    const { isUpdating } = stage;
+    // What user code draws may depend on anything that an update has changed.
+    if (isUpdating && this.painter.hasCustomDrawing) stage.needsPaint = true;
+    if (stage.needsPaint && this.boxWatcher.isOnScreen) this.draw();
+    else this.spokenText.update();
+
+    this.lastFrameTime = isUpdating ? milliseconds : undefined;
+    stage.isFrameRequested =
+      isUpdating || stage.lifecycle.hasWork || (stage.needsPaint && this.boxWatcher.isOnScreen);
+    if (stage.isFrameRequested) this.requestFrame();
+    else cancelFrame(this);
+  }
+
+  /** Gives the game the size that the page would have for the host now. */
+  catchUp(): void {
+    this.boxWatcher.catchUp();
+    this.fit();
+  }
+
+  settingsChanged(): void {
+    this.fittedBox = undefined;
+    this.lastFrameTime = undefined;
+    this.stage.needsPaint = true;
+    if (this.settings.clock === 'manual') cancelFrame(this);
+    else this.requestFrame();
+  }
+
+  /** For a host that was moved, and may inherit other styles. */
+  moved(): void {
+    this.platform.css.check();
+  }
+
+  end(): void {
+    this.ending.abort();
+    this.stage.detach();
+    cancelFrame(this);
+    this.renderer.release();
+  }
+
+  private requestFrame(): void {
+    // Hooks must not see half of a page that is still being parsed.
+    const isReady = document.readyState !== 'loading' && !this.ending.signal.aborted;
+    if (isReady && this.settings.clock === 'auto') requestFrame(this);
+  }
+
+  /** Draws in the same frame, so that a resized canvas is never seen stretched. */
+  private onBoxChanged(): void {
+    if (this.drawnViewport === undefined) return this.requestFrame();
+    this.platform.css.check();
+    const isStale =
+      this.fit() !== this.drawnViewport || (this.stage.needsPaint && this.settings.clock === 'auto');
+    if (isStale && this.boxWatcher.isOnScreen) this.draw();
+  }
+
+  private fit(): Viewport {
+    const { box } = this.boxWatcher;
+    if (box === this.fittedBox) return this.viewport!;
+    this.fittedBox = box;
+    const viewport = new Viewport(box, this.settings.getProperty('resolution'), this.settings.scaleMode);
+    if (this.viewport?.equals(viewport)) return this.viewport;
+    this.game.width = viewport.logical.width;
+    this.game.height = viewport.logical.height;
+    this.stage.invalidate();
+    return (this.viewport = viewport);
+  }
+
+  private draw(): void {
+    if (this.ending.signal.aborted) return;
+    const viewport = (this.drawnViewport = this.fit());
+    this.painter.paint(viewport.matrix, viewport.pixels.width, viewport.pixels.height);
+    this.renderer.render(this.painter.list);
+    this.spokenText.update();
+    this.pointers.refreshHover();
+  }
+}
+
+function whenParsed(signal: AbortSignal): Promise<unknown> | undefined {
+  if (document.readyState !== 'loading') return undefined;
+  return new Promise((resolve) => {
+    document.addEventListener('readystatechange', resolve, { once: true, signal });
+    signal.addEventListener('abort', resolve);
+  });
+}

@@ -1,0 +1,91 @@
+import { css, html, render } from 'lit';
+import type { Length } from '../../src/properties/number-kinds.ts';
+
+const styles = css`
+  :host {
+    display: block;
+    contain: content;
+    min-width: 0;
+    min-height: 0;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  /* The only thing in flow, so the canvas's own size can never feed back into the host's. */
+  .sizer {
+    max-height: 100%;
+  }
+  .stage,
+  .unseen {
+    position: absolute;
+    inset: 0;
+  }
+  .stage {
+    padding: inherit;
+    writing-mode: horizontal-tb;
+  }
+  canvas {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .unseen {
+    contain: strict;
+    opacity: 0;
+    pointer-events: none;
+    user-select: none;
+  }
+  .probes,
+  .probes i {
+    forced-color-adjust: none;
+    transition: 1ms step-start allow-discrete;
+    transition-property:
+      color, background-color, font-family, font-size, font-weight, font-style, line-height;
+  }
+  .probes span {
+    position: absolute;
+    white-space: pre;
+  }
+`;
+
+const template = html`
+  <div class="sizer"></div>
+  <div class="unseen">
+    <slot></slot>
+    <div class="spoken"></div>
+    <div class="probes" aria-hidden="true"></div>
+  </div>
+  <div class="stage"><canvas aria-hidden="true"></canvas></div>
+`;
+
+function cssLength(length: Length): string {
+  return typeof length === 'number' ? `${length}px` : length;
+}
+
+/** A host's shadow tree: the canvas, and beside it the elements, unseen but there for screen readers. */
+export class HostView {
+  readonly canvas: HTMLCanvasElement;
+  readonly probes: HTMLElement;
+  readonly spoken: HTMLElement;
+  private readonly hints = new CSSStyleSheet();
+
+  constructor(host: HTMLElement) {
+    const root = host.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [styles.styleSheet!, this.hints];
+    render(template, root);
+    this.canvas = root.querySelector('canvas')!;
+    this.probes = root.querySelector('.probes')!;
+    this.spoken = root.querySelector('.spoken')!;
+  }
+
+  /** Rules on `:host` lose to any of the page's own, which is what makes them hints. */
+  hintSize(width: Length | undefined, height: Length | undefined): void {
+    const hasRatio = typeof width === 'number' && typeof height === 'number' && width > 0 && height > 0;
+    const rules = height === undefined ? [] : [`height: ${cssLength(height)}`];
+    if (width !== undefined) rules.push(`width: ${cssLength(width)}`);
+    else if (typeof height === 'number') rules.push('aspect-ratio: 16 / 9');
+    else rules.push('width: -moz-available', 'width: -webkit-fill-available', 'width: stretch');
+    const ratio = hasRatio ? `${width} / ${height}` : '16 / 9';
+    this.hints.replaceSync(`:host { ${rules.join('; ')} } .sizer { aspect-ratio: ${ratio}; width: 100% }`);
+  }
+}

@@ -1,0 +1,117 @@
+import type { Rect } from '../src/geometry/rect.ts';
+import { VIEW } from '../src/properties/model.ts';
+import type { Property } from '../src/properties/property.ts';
+import type { GameObject } from '../src/scene/game-object.ts';
+import { reasonOf } from '../src/scene/hooks.ts';
+import { NODE, type SceneNode } from '../src/scene/scene-node.ts';
+import { insertChild, removeChild } from '../src/scene/tree.ts';
+import { findPrevious, LINK, PRUNE } from './linking.ts';
+import { MODEL } from './element-keys.ts';
+import { MirrorElement } from './mirror-element.ts';
+import { reportOnce } from './problems.ts';
+
+/** The host's method that brings its game's size up to date with the page. */
+export const CATCH_UP = Symbol('catch up');
+
+const internalsOf = new WeakMap<HTMLElement, ElementInternals>();
+
+/** The element that mirrors an object, if there is one. */
+export function elementOf(object: GameObject): ObjectElement | undefined {
+  return object[VIEW] as ObjectElement | undefined;
+}
+
+/** The element that stands for an object in events: its own, or its nearest ancestor's. */
+export function nearestElementOf(start: GameObject): ObjectElement | undefined {
+  let node: SceneNode | undefined = start[NODE];
+  while (node !== undefined && node.owner[VIEW] === undefined) node = node.parent;
+  return node && elementOf(node.owner);
+}
+
+/** Objects that were added in code may lie between those of two elements. */
+function previousMirrored(node: SceneNode): SceneNode | undefined {
+  let { previous } = node;
+  while (previous !== undefined && previous.owner[VIEW] === undefined) previous = previous.previous;
+  return previous;
+}
+
+/** Mirrors a `GameObject`. */
+export class ObjectElement<Type extends GameObject = GameObject> extends MirrorElement {
+  get object(): Type {
+    return this[MODEL] as Type;
+  }
+
+  /** The upright box around the object as drawn, in the host's logical pixels. */
+  get rect(): Rect {
+    const { object } = this;
+    const { stage } = object[NODE];
+    if (stage !== undefined) elementOf(stage.game)?.[CATCH_UP]?.();
+    return this.isConnected ? object.rect : { x: 0, y: 0, width: 0, height: 0 };
+  }
+
+  [CATCH_UP]?(): void;
+
+  [LINK](parent: Element | null, knownPrevious?: Element | null): boolean {
+    const node = this.object[NODE];
+    if (node.isDestroyed) return false;
+    if (!(parent instanceof ObjectElement)) {
+      removeChild(node);
+      return false;
+    }
+    const parentNode = (parent as ObjectElement).object[NODE];
+    const isSibling = (other: Element): boolean =>
+      other instanceof ObjectElement && (other as ObjectElement).object[NODE].parent === parentNode;
+    const previous = knownPrevious === undefined ? findPrevious(this, parent, isSibling) : knownPrevious;
+    const after = (previous as ObjectElement | null)?.object[NODE];
+    if (node.parent === parentNode && previousMirrored(node) === after) return true;
+    try {
+      insertChild(parentNode, node, after ? after.next : parentNode.first);
+      return true;
+    } catch (error) {
+      removeChild(node);
+      reportOnce(this, reasonOf(error));
+      return false;
+    }
+  }
+
+  [PRUNE](): void {
+    const node = this.object[NODE];
+    if (node.first !== undefined) {
+      for (const child of node.children)
+        if (elementOf(child.owner)?.isConnected === false) removeChild(child);
+    }
+    for (const component of node.components) {
+      const element = component[VIEW] as MirrorElement | undefined;
+      if (element?.isConnected === false) element[LINK](null);
+    }
+  }
+
+  override modelChanged(property: Property): void {
+    super.modelChanged(property);
+    if (property.declaration.spoken) this.describe();
+  }
+
+  override modelDestroyed(): void {
+    this.describe();
+    super.modelDestroyed();
+  }
+
+  /** What a screen reader is to say in place of the element's content. */
+  protected get spokenLabel(): string {
+    return this.object.accessibleText;
+  }
+
+  private describe(): void {
+    const label = this.spokenLabel;
+    const isSilent = !this.object.active || this.object[NODE].isDestroyed;
+    let internals = internalsOf.get(this);
+    if (internals === undefined) {
+      if (label === '' && !isSilent) return;
+      internalsOf.set(this, (internals = this.attachInternals()));
+    }
+    // A name on an image is read out everywhere; on plain text it is not. But an image hides its children.
+    const hasChildren = this.object[NODE].first !== undefined;
+    internals.role = label === '' ? null : hasChildren ? 'group' : 'img';
+    internals.ariaLabel = label === '' ? null : label;
+    internals.ariaHidden = isSilent ? 'true' : null;
+  }
+}

@@ -1,0 +1,71 @@
+import type { TextSpan } from '../src/objects/text/spans.ts';
+import type { TextStyle } from '../src/platform/text-engine.ts';
+import { cascade } from '../src/scene/text-style.ts';
+import { isKit } from './element-keys.ts';
+import { flatChildNodes, isUnrendered } from './flat-tree.ts';
+import { watchWrapper } from './linking.ts';
+import { SpanElement } from './span-element.ts';
+
+type Style = Partial<TextStyle>;
+
+const BOLD: Style = { fontWeight: 700 };
+const ITALIC: Style = { fontStyle: 'italic' };
+const HTML_STYLES = new Map(Object.entries({ b: BOLD, strong: BOLD, i: ITALIC, em: ITALIC }));
+const WHITE_SPACE = /[ \t\n\r\f]+/g;
+
+/** Reads an element's content as runs of text, with white space collapsed as in HTML. */
+export class ContentReader {
+  readonly spans: { text: string }[] = [];
+  private isAtLineStart = true;
+  /** A space that is kept only if more text follows on its line. */
+  private spaceStyle: Style | undefined;
+  private lastStyle: Style | undefined;
+
+  /** `watch` is told of the nodes outside the element that its content comes from. */
+  constructor(private readonly watch: (source: Node) => void) {}
+
+  read(element: Element, style: Style = {}): readonly TextSpan[] {
+    for (const node of flatChildNodes(element)) {
+      if (node instanceof Text) this.addText(node.data, style);
+      else if (node instanceof Element) this.readElement(node, style);
+    }
+    return this.spans;
+  }
+
+  private readElement(element: Element, style: Style): void {
+    const tag = element.localName;
+    if (isUnrendered(element) || element.hasAttribute('hidden')) return;
+    if (tag === 'br') {
+      this.append('\n', this.lastStyle ?? style);
+      this.isAtLineStart = true;
+      this.spaceStyle = undefined;
+    } else if (element instanceof SpanElement) {
+      this.read(element, cascade(style as TextStyle, element.object));
+    } else if (!isKit(element)) {
+      watchWrapper(element);
+      const root = element.getRootNode();
+      if (tag === 'slot' && root instanceof ShadowRoot) this.watch(root.host);
+      if (element.shadowRoot) this.watch(element.shadowRoot);
+      this.read(element, cascade(style as TextStyle, HTML_STYLES.get(tag) ?? {}));
+    }
+  }
+
+  private addText(data: string, style: Style): void {
+    const collapsed = data.replace(WHITE_SPACE, ' ');
+    const startsWithSpace = collapsed.startsWith(' ');
+    const endsWithSpace = collapsed.endsWith(' ');
+    const words = collapsed.slice(startsWithSpace ? 1 : 0, endsWithSpace ? -1 : undefined);
+    if (startsWithSpace && !this.isAtLineStart) this.spaceStyle ??= style;
+    if (words === '') return;
+    if (this.spaceStyle !== undefined) this.append(' ', this.spaceStyle);
+    this.append(words, style);
+    this.isAtLineStart = false;
+    this.spaceStyle = endsWithSpace ? style : undefined;
+  }
+
+  private append(text: string, style: Style): void {
+    if (style === this.lastStyle) this.spans.at(-1)!.text += text;
+    else this.spans.push({ ...style, text });
+    this.lastStyle = style;
+  }
+}

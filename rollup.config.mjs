@@ -1,0 +1,18 @@
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+
+// `tsc` has already written the module entry points to dist/lib. This makes the plain script from them.
+export default {
+  input: 'dist/lib/components/index.js',
+  output: {
+    file: 'dist/game-elements.js',
+    format: 'iife',
+    name: 'GameElements',
+    sourcemap: true,
+    // A second copy of the script leaves the first one's classes in place, as the tags belong to those.
+    banner: 'if (!globalThis.GameElements) {',
+    footer: 'globalThis.GameElements = GameElements; }',
+  },
+  // Plain ASCII reads the same in a page that declares no encoding.
+  plugins: [nodeResolve({ browser: true }), terser({ format: { ascii_only: true } })],
+};

@@ -1,0 +1,110 @@
+import { BoundedCache } from '../platform/bounded-cache.ts';
+import { headlessPlatform } from '../platform/headless-platform.ts';
+import type { LineHeight, TextStyle } from '../platform/text-engine.ts';
+
+const NEEDS_CONTEXT = /var\(|light-dark\(|currentcolor/i;
+const MOST_COLOR_PROBES = 256;
+const INVALID = '';
+
+const plainColors = new BoundedCache<string, string>(4096);
+
+/** Whether a colour is valid, as far as that can be told without a host. */
+export function isColor(color: string): boolean {
+  return (
+    (plainColors.get(color) ?? plainColors.set(color, CSS.supports('color', color) ? color : INVALID)) !==
+    INVALID
+  );
+}
+
+function readColor(probe: HTMLElement): string {
+  const style = getComputedStyle(probe);
+  return CSS.supports('color', style.getPropertyValue('--wanted')) ? style.backgroundColor : INVALID;
+}
+
+/** A computed line height is in pixels either way; only a factor grows with the font. */
+function readLineHeight(own: CSSStyleDeclaration, doubled: CSSStyleDeclaration): LineHeight {
+  if (own.lineHeight === 'normal') return 'normal';
+  const pixels = parseFloat(own.lineHeight);
+  return own.lineHeight === doubled.lineHeight ? `${pixels}px` : pixels / parseFloat(own.fontSize);
+}
+
+/**
+ * The fonts and colours that a host inherits. No event tells of a change of style, but a transition's does:
+ * so each value is shown by a hidden probe whose transitions take no time. Nothing is polled.
+ */
+export class CssWatcher {
+  private style: TextStyle | undefined;
+  private readonly doubledFont: HTMLElement;
+  private readonly colors = new Map<string, { probe: HTMLElement; resolved: string }>();
+
+  /** `probes` and its children must have the transitions. */
+  constructor(
+    private readonly probes: HTMLElement,
+    private readonly changed: () => void,
+    signal: AbortSignal,
+  ) {
+    this.doubledFont = this.addProbe();
+    this.doubledFont.style.fontSize = '2em';
+    probes.addEventListener('transitionrun', () => this.check(), { signal });
+  }
+
+  get textStyle(): TextStyle {
+    return (this.style ??= this.readTextStyle());
+  }
+
+  resolveColor(color: string): string | undefined {
+    const known = this.colors.get(color);
+    if (known !== undefined) return known.resolved || undefined;
+    if (!isColor(color)) return undefined;
+    if (color.startsWith('#') || !NEEDS_CONTEXT.test(color)) return color;
+    if (this.colors.size >= MOST_COLOR_PROBES) this.dropOldestColor();
+    const probe = this.addProbe();
+    probe.style.setProperty('--wanted', color);
+    probe.style.backgroundColor = color;
+    this.colors.set(color, { probe, resolved: readColor(probe) });
+    return this.resolveColor(color);
+  }
+
+  /** Reads everything again, and tells of any change. */
+  check(): void {
+    if (!this.probes.isConnected) return;
+    let hasChanged = false;
+    for (const entry of this.colors.values()) {
+      const resolved = readColor(entry.probe);
+      hasChanged ||= resolved !== entry.resolved;
+      entry.resolved = resolved;
+    }
+    const style = this.readTextStyle();
+    hasChanged ||= this.style !== undefined && JSON.stringify(style) !== JSON.stringify(this.style);
+    if (hasChanged) this.renew();
+  }
+
+  /** Gives the style a new identity, which makes all text measure and paint itself again. */
+  renew(): void {
+    this.style = undefined;
+    this.changed();
+  }
+
+  private readTextStyle(): TextStyle {
+    if (!this.probes.isConnected) return { ...headlessPlatform.textStyle };
+    const style = getComputedStyle(this.probes);
+    return {
+      fontFamily: style.fontFamily || 'sans-serif',
+      fontSize: parseFloat(style.fontSize) || 0,
+      fontWeight: Number(style.fontWeight) || 400,
+      fontStyle: style.fontStyle || 'normal',
+      lineHeight: style.lineHeight ? readLineHeight(style, getComputedStyle(this.doubledFont)) : 'normal',
+      color: style.color || 'black',
+    };
+  }
+
+  private addProbe(): HTMLElement {
+    return this.probes.appendChild(document.createElement('i'));
+  }
+
+  private dropOldestColor(): void {
+    const [[color, { probe }]] = this.colors;
+    probe.remove();
+    this.colors.delete(color);
+  }
+}

@@ -1,0 +1,74 @@
+import type { PolygonShape, Shape, TextShape } from '../paint/shapes.ts';
+
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** Draws shapes, and sets the font only when it changes, as that is slow. */
+export class ShapeDrawer {
+  private fontId = '';
+  private rightToLeft: boolean | undefined;
+
+  constructor(private readonly context: Context2D) {}
+
+  /** To be called when the context's state has been restored or reset. */
+  forgetState(): void {
+    this.fontId = '';
+    this.rightToLeft = undefined;
+  }
+
+  /** Draws with the corner of the shape's ink at (x, y). */
+  draw(shape: Shape, x: number, y: number): void {
+    if (shape.kind === 'text') this.drawText(shape, x - shape.ink.x, y - shape.ink.y);
+    else this.drawPolygon(shape, x - shape.ink.x, y - shape.ink.y);
+  }
+
+  private drawText({ text, font, rightToLeft, color, effects }: TextShape, x: number, y: number): void {
+    const { context } = this;
+    if (font.id !== this.fontId) {
+      this.fontId = font.id;
+      context.font = font.css;
+    }
+    if (rightToLeft !== this.rightToLeft) {
+      this.rightToLeft = rightToLeft;
+      context.direction = rightToLeft ? 'rtl' : 'ltr';
+      context.textAlign = 'left';
+    }
+    if (effects?.shadowColor !== undefined) {
+      // A canvas's shadows ignore its transform.
+      const { a, b, c, d } = context.getTransform();
+      const offset = effects.shadowOffset;
+      context.shadowColor = effects.shadowColor;
+      context.shadowOffsetX = a * offset.x + c * offset.y;
+      context.shadowOffsetY = b * offset.x + d * offset.y;
+      context.shadowBlur = effects.shadowBlur * Math.min(Math.hypot(a, b), Math.hypot(c, d));
+    }
+    if (effects?.outlineColor !== undefined) {
+      this.setStroke(effects.outlineColor, 2 * effects.outlineWidth);
+      context.strokeText(text, x, y);
+      context.shadowColor = 'transparent';
+    }
+    context.fillStyle = color;
+    context.fillText(text, x, y);
+    if (effects !== undefined) context.shadowColor = 'transparent';
+  }
+
+  private drawPolygon({ points, fill, stroke, strokeWidth }: PolygonShape, x: number, y: number): void {
+    const { context } = this;
+    context.beginPath();
+    for (const point of points) context.lineTo(x + point.x, y + point.y);
+    context.closePath();
+    if (fill !== undefined) {
+      context.fillStyle = fill;
+      context.fill();
+    }
+    if (stroke !== undefined && strokeWidth > 0) {
+      this.setStroke(stroke, strokeWidth);
+      context.stroke();
+    }
+  }
+
+  private setStroke(color: string, width: number): void {
+    this.context.strokeStyle = color;
+    this.context.lineWidth = width;
+    this.context.lineJoin = 'round';
+  }
+}

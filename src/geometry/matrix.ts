@@ -1,0 +1,84 @@
+import type { Rect } from './rect.ts';
+import type { Vector } from './vector.ts';
+
+const QUARTER_TURN_SINES = [0, 1, 0, -1];
+
+/** Exact at right angles, so that an object turned by 90° keeps whole coordinates. */
+function sine(degrees: number): number {
+  if (degrees % 90 === 0) return QUARTER_TURN_SINES[(degrees / 90) & 3];
+  return Math.sin((degrees * Math.PI) / 180);
+}
+
+/** A mutable affine transform, laid out as a canvas's: x' = a·x + c·y + e, y' = b·x + d·y + f. */
+export class Matrix {
+  a = 1;
+  b = 0;
+  c = 0;
+  d = 1;
+  e = 0;
+  f = 0;
+
+  /** Whether edges stay horizontal and vertical, and nothing is mirrored. */
+  get isUpright(): boolean {
+    return this.b === 0 && this.c === 0 && this.a > 0 && this.d > 0;
+  }
+
+  copy(other: Matrix): this {
+    this.a = other.a;
+    this.b = other.b;
+    this.c = other.c;
+    this.d = other.d;
+    this.e = other.e;
+    this.f = other.f;
+    return this;
+  }
+
+  translate(x: number, y: number): this {
+    this.e += this.a * x + this.c * y;
+    this.f += this.b * x + this.d * y;
+    return this;
+  }
+
+  scale(x: number, y: number): this {
+    this.a *= x;
+    this.b *= x;
+    this.c *= y;
+    this.d *= y;
+    return this;
+  }
+
+  /** Turns clockwise, as y points down. */
+  rotate(degrees: number): this {
+    const sin = sine(degrees);
+    const cos = sine(degrees + 90);
+    const { a, b, c, d } = this;
+    this.a = a * cos + c * sin;
+    this.b = b * cos + d * sin;
+    this.c = c * cos - a * sin;
+    this.d = d * cos - b * sin;
+    return this;
+  }
+
+  /** The point that this transform takes to (x, y). Not finite when the transform is flat. */
+  unproject(x: number, y: number): Vector {
+    const { a, b, c, d, e, f } = this;
+    const determinant = a * d - b * c;
+    return {
+      x: (d * (x - e) - c * (y - f)) / determinant,
+      y: (a * (y - f) - b * (x - e)) / determinant,
+    };
+  }
+
+  /** The upright box around a transformed box at the origin. */
+  boundsOf(width: number, height: number): Rect {
+    const { a, b, c, d } = this;
+    return {
+      x: this.e + Math.min(0, a * width) + Math.min(0, c * height),
+      y: this.f + Math.min(0, b * width) + Math.min(0, d * height),
+      width: Math.abs(a * width) + Math.abs(c * height),
+      height: Math.abs(b * width) + Math.abs(d * height),
+    };
+  }
+}
+
+export const IDENTITY: Matrix = new Matrix();

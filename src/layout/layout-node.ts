@@ -1,0 +1,132 @@
+import { NO_INSETS, type Insets } from '../geometry/insets.ts';
+import type { Pin } from '../geometry/pin.ts';
+import type { Length } from '../properties/number-kinds.ts';
+import { Sizing, STALE } from './sizing.ts';
+import type { Space } from './space.ts';
+
+export type CrossAlignment = 'start' | 'end' | 'center' | 'stretch' | 'baseline';
+
+export interface LayoutAlgorithm {
+  /** Whether a child's pivot, and not its corner, goes on the place that it is given. */
+  readonly placesPivots: boolean;
+  /** Whether it has a size of its own even with no children. */
+  readonly sizesItself: boolean;
+  /** Sizes the children in flow, calls `fit` on both axes and, in the layout pass, places the children. */
+  arrange(node: LayoutNode, space: Space): void;
+  /** The first baseline of its own text, from the top of the content box. */
+  baseline?(): number | undefined;
+}
+
+/** All that layout knows of an object. One shape for every kind of object keeps the hot loops fast. */
+export class LayoutNode {
+  parent: this | undefined = undefined;
+  first: this | undefined = undefined;
+  last: this | undefined = undefined;
+  next: this | undefined = undefined;
+  previous: this | undefined = undefined;
+  childCount = 0;
+
+  width: Length | undefined = undefined;
+  height: Length | undefined = undefined;
+  minWidth: Length | undefined = undefined;
+  maxWidth: Length | undefined = undefined;
+  minHeight: Length | undefined = undefined;
+  maxHeight: Length | undefined = undefined;
+  padding: Insets = NO_INSETS;
+  flex = 0;
+  alignSelf: CrossAlignment | undefined = undefined;
+  pin: Pin | undefined = undefined;
+  hidden = false;
+  active = true;
+
+  /** Where the parent put it, from the parent's corner. */
+  left = 0;
+  top = 0;
+  readonly laidOut = new Sizing();
+  /** The latest answer: `laidOut`, except while an ancestor is measuring. */
+  size = this.laidOut;
+  measuredWidth: Sizing | undefined = undefined;
+  measuredSize: Sizing | undefined = undefined;
+  /** NaN when it has no text; undefined until it is asked for. */
+  baseline: number | undefined = undefined;
+
+  /** Whether a change inside it can matter outside. If not, it is a boundary. */
+  showsContent = false;
+  /** Whether its content changed since it was laid out. */
+  dirty = true;
+  /** The children that are, or lead to, dirty boundaries. */
+  pending: LayoutNode[] | undefined = undefined;
+  isPending = false;
+  /** Whether any child has ever been pinned, which saves a pass over the children. */
+  hasPins = false;
+
+  constructor(readonly algorithm: LayoutAlgorithm) {}
+
+  get isShown(): boolean {
+    return !this.hidden && this.active;
+  }
+
+  /** Whether it takes room in its parent. */
+  get inFlow(): boolean {
+    return !this.hidden && this.active && this.pin === undefined;
+  }
+
+  insert(child: this, before: this | undefined): void {
+    const previous = before === undefined ? this.last : before.previous;
+    child.parent = this;
+    child.previous = previous;
+    child.next = before;
+    if (previous === undefined) this.first = child;
+    else previous.next = child;
+    if (before === undefined) this.last = child;
+    else before.previous = child;
+    this.childCount++;
+    if (child.pin !== undefined) this.hasPins = true;
+    this.contentChanged();
+  }
+
+  unlink(child: this): void {
+    const { previous, next } = child;
+    if (previous === undefined) this.first = next;
+    else previous.next = next;
+    if (next === undefined) this.last = previous;
+    else next.previous = previous;
+    child.parent = child.previous = child.next = undefined;
+    child.isPending = false;
+    this.childCount--;
+    this.contentChanged();
+  }
+
+  /** For a change to what decides its own size or place. */
+  styleChanged(): void {
+    this.forget();
+    if (this.parent === undefined) return;
+    if (this.pin !== undefined) this.parent.hasPins = true;
+    this.parent.contentChanged();
+  }
+
+  /** For a change inside it. Marks ancestors as far as the nearest boundary. */
+  contentChanged(): void {
+    if (this.dirty) return;
+    const reachesParent = this.showsContent && this.pin === undefined;
+    this.forget();
+    if (reachesParent) this.parent?.contentChanged();
+    else this.markPending();
+  }
+
+  private forget(): void {
+    this.dirty = true;
+    this.showsContent = false;
+    if (this.measuredWidth !== undefined) this.measuredWidth.modes = STALE;
+    if (this.measuredSize !== undefined) this.measuredSize.modes = STALE;
+  }
+
+  private markPending(): void {
+    if (this.isPending || this.parent === undefined) return;
+    this.isPending = true;
+    // A dirty parent visits all its children anyway.
+    if (this.parent.dirty) return;
+    (this.parent.pending ??= []).push(this);
+    this.parent.markPending();
+  }
+}

@@ -1,0 +1,45 @@
+/** How a parent constrains a child on one axis. Each mode comes with one number. */
+export const enum Mode {
+  /** The number is the room offered, which may be infinite. */
+  Offered,
+  /** The room is unlimited; the number is what percentages count against. */
+  Unlimited,
+  /** The number is the size. */
+  Forced,
+}
+
+/** What a parent wants to know. The two measuring passes keep `stretch` linear at any depth. */
+export const enum Pass {
+  /** Only the width, ignoring all heights. */
+  Width,
+  /** The size, without placing anything. */
+  Size,
+  Layout,
+}
+
+export const STALE = -1;
+
+/** A node's answer to one pass, with the constraints that it holds for. */
+export class Sizing {
+  width = 0;
+  height = 0;
+  /** Both axes' modes, or `STALE`. */
+  modes = STALE;
+  givenX = 0;
+  givenY = 0;
+  /** The answer also holds for any number from here up. Infinite when it holds for the given one alone. */
+  holdsFromX = Infinity;
+  holdsFromY = Infinity;
+}
+
+export function packModes(modeX: Mode, modeY: Mode): number {
+  return modeX | (modeY << 2);
+}
+
+export function modeXOf(modes: number): Mode {
+  return modes & 3;
+}
+
+export function modeYOf(modes: number): Mode {
+  return modes >> 2;
+}

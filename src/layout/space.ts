@@ -1,0 +1,145 @@
+import { Axis } from './axis.ts';
+import type { LayoutNode } from './layout-node.ts';
+import { Mode, modeXOf, modeYOf, packModes, Pass, Sizing, STALE } from './sizing.ts';
+
+function holds(sizing: Sizing, modes: number, x: number, y: number): boolean {
+  return (
+    sizing.modes === modes &&
+    (x === sizing.givenX || (x >= sizing.holdsFromX && sizing.holdsFromX !== Infinity)) &&
+    (y === sizing.givenY || (y >= sizing.holdsFromY && sizing.holdsFromY !== Infinity))
+  );
+}
+
+/**
+ * What an algorithm works in: the room inside one node, and the way to size that node's children.
+ * There is one for each depth, used again and again, so layout allocates nothing.
+ */
+export class Space {
+  pass: Pass = Pass.Layout;
+  readonly x = new Axis();
+  readonly y = new Axis();
+  private deeper: Space | undefined = undefined;
+
+  /** Offers a child the room inside. */
+  offer(child: LayoutNode): Sizing {
+    return this.size(child, this.pass, Mode.Offered, this.x.room, Mode.Offered, this.y.room);
+  }
+
+  size(child: LayoutNode, pass: Pass, modeX: Mode, x: number, modeY: Mode, y: number): Sizing {
+    const sizing =
+      pass === Pass.Layout
+        ? this.layOut(child, packModes(modeX, modeY), x, y)
+        : this.measure(child, pass, modeX, x, modeY, y);
+    if (modeX === Mode.Offered && sizing.holdsFromX === Infinity) this.x.isBound = true;
+    if (modeY === Mode.Offered && sizing.holdsFromY === Infinity) this.y.isBound = true;
+    return sizing;
+  }
+
+  layOut(node: LayoutNode, modes: number, x: number, y: number): Sizing {
+    const sizing = node.laidOut;
+    if (node.size !== sizing) node.size = sizing;
+    node.isPending = false;
+    if (node.dirty || !holds(sizing, modes, x, y))
+      this.inside().solve(node, sizing, Pass.Layout, modes, x, y);
+    else if (node.pending !== undefined) this.layOutPending(node);
+    return sizing;
+  }
+
+  private measure(node: LayoutNode, pass: Pass, modeX: Mode, x: number, modeY: Mode, y: number): Sizing {
+    const isWidth = pass === Pass.Width;
+    const sizing = isWidth ? (node.measuredWidth ??= new Sizing()) : (node.measuredSize ??= new Sizing());
+    const modes = packModes(modeX, isWidth ? Mode.Unlimited : modeY);
+    const givenY = isWidth ? Infinity : y;
+    node.size = sizing;
+    if (!holds(sizing, modes, x, givenY)) this.inside().solve(node, sizing, pass, modes, x, givenY);
+    return sizing;
+  }
+
+  /** Goes straight to the dirty boundaries below a node that is itself clean. */
+  private layOutPending(node: LayoutNode): void {
+    const pending = node.pending!;
+    node.pending = undefined;
+    for (const child of pending) {
+      const { modes, givenX, givenY } = child.laidOut;
+      if (!child.isShown) continue;
+      if (child.pin === undefined) this.layOut(child, modes, givenX, givenY);
+      else this.layOutPinned(child, node.laidOut);
+    }
+  }
+
+  private inside(): Space {
+    return (this.deeper ??= new Space());
+  }
+
+  private solve(
+    node: LayoutNode,
+    sizing: Sizing,
+    pass: Pass,
+    modes: number,
+    givenX: number,
+    givenY: number,
+  ): void {
+    const { x, y } = this;
+    const { padding } = node;
+    const modeX = modeXOf(modes);
+    const modeY = modeYOf(modes);
+    this.pass = pass;
+    x.begin(modeX, givenX, padding.left + padding.right, node.width, node.minWidth, node.maxWidth);
+    if (pass === Pass.Width) y.begin(modeY, givenY, 0, undefined, undefined, undefined);
+    else y.begin(modeY, givenY, padding.top + padding.bottom, node.height, node.minHeight, node.maxHeight);
+
+    const isKnown = x.isDefinite && (y.isDefinite || pass === Pass.Width);
+    if (!isKnown) node.showsContent = true;
+    if (node.first === undefined && !node.algorithm.sizesItself) {
+      x.fit(0);
+      y.fit(0);
+    } else if (pass === Pass.Layout) {
+      node.algorithm.arrange(node, this);
+    } else if (!isKnown) {
+      // Measuring leaves the children with measured sizes, so the layout pass must visit them again.
+      node.laidOut.modes = STALE;
+      node.algorithm.arrange(node, this);
+    }
+
+    sizing.width = x.outer;
+    sizing.height = y.outer;
+    sizing.modes = modes;
+    sizing.givenX = givenX;
+    sizing.givenY = givenY;
+    sizing.holdsFromX = x.holdsFrom(modeX);
+    sizing.holdsFromY = y.holdsFrom(modeY);
+    if (pass === Pass.Layout) this.finish(node);
+  }
+
+  private finish(node: LayoutNode): void {
+    node.dirty = false;
+    node.pending = undefined;
+    node.baseline = undefined;
+    if (!node.hasPins) return;
+    for (let child = node.first; child !== undefined; child = child.next) {
+      if (child.pin !== undefined && child.isShown) this.layOutPinned(child, node.laidOut);
+    }
+  }
+
+  /** Only sizes it. Its place depends on its pivot, which must cost no layout. */
+  private layOutPinned(child: LayoutNode, parent: Sizing): void {
+    const { minX, minY, maxX, maxY } = child.pin!;
+    const spansX = maxX > minX;
+    const spansY = maxY > minY;
+    this.layOut(
+      child,
+      packModes(spansX ? Mode.Forced : Mode.Offered, spansY ? Mode.Forced : Mode.Offered),
+      spansX ? (maxX - minX) * parent.width : parent.width,
+      spansY ? (maxY - minY) * parent.height : parent.height,
+    );
+  }
+}
+
+const outermost = new Space();
+
+/** Brings a tree up to date, doing work only where something changed. Returns whether there was any. */
+export function layOutTree(root: LayoutNode, width: number, height: number): boolean {
+  if (!root.dirty && root.pending === undefined) return false;
+  outermost.layOut(root, packModes(Mode.Forced, Mode.Forced), width, height);
+  return true;
+}

@@ -1,0 +1,119 @@
+import type {
+  Font,
+  Fragment,
+  Paragraph,
+  TextEngine,
+  TextRun,
+  TextStyle,
+} from '../../platform/text-engine.ts';
+import { cascade } from '../../scene/text-style.ts';
+import { isRightToLeft } from './direction.ts';
+import { ellipsize } from './ellipsis.ts';
+import type { TextSpan } from './spans.ts';
+
+/** Text that is given its own measured width must not wrap, whatever rounding that width went through. */
+const TOLERANCE = 0.001;
+
+export interface TextLine {
+  readonly fragments: readonly Fragment[];
+  readonly width: number;
+  /** From the top of the text. */
+  readonly baseline: number;
+}
+
+/** Text broken into lines for one width. */
+export interface TextLines {
+  readonly lines: readonly TextLine[];
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A font's room above and below the baseline, with half of the leading on each side as in CSS. */
+interface LineBox {
+  readonly above: number;
+  readonly below: number;
+}
+
+function lineBox({ lineHeight }: TextStyle, { ascent, descent, size }: Font): LineBox {
+  if (lineHeight === 'normal') return { above: ascent, below: descent };
+  const height = typeof lineHeight === 'number' ? lineHeight * size : parseFloat(lineHeight);
+  const above = ascent + (height - ascent - descent) / 2;
+  return { above, below: height - above };
+}
+
+/** Styled text, measured once and then broken at any width. */
+export class TextBlock {
+  readonly runs: readonly (TextRun & LineBox)[];
+  readonly rightToLeft: boolean;
+  private readonly strut: LineBox;
+  private readonly paragraph: Paragraph;
+  private readonly unwrapped: TextLines;
+  /** The latest wrapping, and the room that it was for. */
+  private wrapped: TextLines | undefined = undefined;
+  private wrappedRoom = 0;
+
+  constructor(
+    private readonly engine: TextEngine,
+    readonly spans: readonly TextSpan[],
+    style: TextStyle,
+    private readonly wraps: boolean,
+    private readonly maxLines: number | undefined,
+  ) {
+    this.strut = lineBox(style, engine.font(style));
+    this.runs = spans.map((span) => {
+      const spanStyle = cascade(style, span);
+      const font = engine.font(spanStyle);
+      const { above, below } = lineBox(spanStyle, font);
+      return { text: span.text, font, above, below };
+    });
+    this.rightToLeft =
+      isRightToLeft(spans.find((span) => isRightToLeft(span.text) !== undefined)?.text ?? '') ?? false;
+    this.paragraph = engine.prepare(this.runs);
+    this.unwrapped = this.breakLines(Infinity);
+  }
+
+  /** Whether more room would change the lines. */
+  isLimitedBy(room: number): boolean {
+    return (this.wraps || this.maxLines !== undefined) && this.unwrapped.width > room + TOLERANCE;
+  }
+
+  linesFor(room: number): TextLines {
+    if (!this.isLimitedBy(room)) return this.unwrapped;
+    if (this.wrapped === undefined || room !== this.wrappedRoom) {
+      this.wrapped = this.breakLines(room + TOLERANCE);
+      this.wrappedRoom = room;
+    }
+    return this.wrapped;
+  }
+
+  private breakLines(room: number): TextLines {
+    const all = this.paragraph.breakLines(this.wraps ? room : Infinity);
+    const count = Math.min(all.length, this.maxLines ?? Infinity);
+    const lines: TextLine[] = [];
+    let width = 0;
+    let height = 0;
+    for (let index = 0; index < count; index++) {
+      let fragments = all[index];
+      const hidesLines = index === count - 1 && count < all.length;
+      const isTooLong = !this.wraps && this.maxLines !== undefined && widthOf(fragments) > room;
+      if (hidesLines || isTooLong) fragments = ellipsize(this.engine, this.runs, fragments, room);
+
+      let { above, below } = this.strut;
+      for (const { runIndex } of fragments) {
+        above = Math.max(above, this.runs[runIndex].above);
+        below = Math.max(below, this.runs[runIndex].below);
+      }
+      const line = { fragments, width: widthOf(fragments), baseline: height + above };
+      lines.push(line);
+      width = Math.max(width, line.width);
+      height += above + below;
+    }
+    return { lines, width, height };
+  }
+}
+
+function widthOf(fragments: readonly Fragment[]): number {
+  let width = 0;
+  for (const fragment of fragments) width += fragment.width;
+  return width;
+}

@@ -1,0 +1,268 @@
+import { Matrix } from '../geometry/matrix.ts';
+import type { Rect } from '../geometry/rect.ts';
+import type { Picture } from '../platform/platform.ts';
+import type { Shape } from './shapes.ts';
+
+export const enum Command {
+  Box,
+  Image,
+  /** An image that is enlarged without smoothing. */
+  PixelatedImage,
+  /** Text or a polygon. */
+  Shape,
+  /** Draws nothing: later commands name it as their clip. */
+  Clip,
+}
+
+/** Where each number of a command is, from the command's offset in `DrawList.numbers`. */
+export const enum Field {
+  /** The transform from the command's own box to device pixels. */
+  A,
+  B,
+  C,
+  D,
+  E,
+  F,
+  Width,
+  Height,
+  Alpha,
+  /** The whole device pixels that it can touch, inside its clip. */
+  Left,
+  Top,
+  Right,
+  Bottom,
+  SourceX,
+  SourceY,
+  SourceWidth,
+  SourceHeight,
+  Count,
+  Radius = SourceX,
+  BorderWidth = SourceY,
+}
+
+export const NO_CLIP = -1;
+
+const FIRST_CAPACITY = 64;
+
+/**
+ * What to draw, back to front, in device pixels. Commands that would touch no pixel are left out.
+ * The arrays are used again for each frame, so only the first `length` entries count.
+ */
+export class DrawList {
+  length = 0;
+  width = 0;
+  height = 0;
+  numbers = new Float32Array(FIRST_CAPACITY * Field.Count);
+  readonly commands: Command[] = [];
+  /** Each command's clip, as the index of a `Clip` command. A clip may itself be clipped. */
+  readonly clips: number[] = [];
+  /** A box's fill colour, an image's picture, or a shape. */
+  readonly subjects: (string | Picture | Shape | undefined)[] = [];
+  /** A box's border colour, or an image's tint. */
+  readonly accents: (string | undefined)[] = [];
+  /** What drew each command, to tell the same command in two frames. */
+  readonly owners: unknown[] = [];
+
+  /** These three apply to the commands that follow. */
+  owner: unknown = undefined;
+  alpha = 1;
+  private clipIndex = NO_CLIP;
+
+  /** The device pixels that the current clip leaves. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+
+  /** The transform and size of the command that is being added. */
+  private readonly placed = new Matrix();
+  private placedWidth = 0;
+  private placedHeight = 0;
+
+  begin(width: number, height: number): void {
+    this.length = 0;
+    this.width = width;
+    this.height = height;
+    this.alpha = 1;
+    this.clip = NO_CLIP;
+  }
+
+  /** Lets go of what only earlier frames drew. */
+  end(): void {
+    this.owner = undefined;
+    this.subjects.length = this.accents.length = this.owners.length = this.length;
+  }
+
+  get clip(): number {
+    return this.clipIndex;
+  }
+
+  set clip(index: number) {
+    const at = index * Field.Count;
+    const isClipped = index !== NO_CLIP;
+    this.clipIndex = index;
+    this.left = isClipped ? this.numbers[at + Field.Left] : 0;
+    this.top = isClipped ? this.numbers[at + Field.Top] : 0;
+    this.right = isClipped ? this.numbers[at + Field.Right] : this.width;
+    this.bottom = isClipped ? this.numbers[at + Field.Bottom] : this.height;
+  }
+
+  /** The border lies inside the box, over the fill. */
+  box(
+    matrix: Matrix,
+    width: number,
+    height: number,
+    radius: number,
+    fill: string | undefined,
+    border?: string,
+    borderWidth = 0,
+  ): void {
+    const scale = this.placeBox(matrix, width, height);
+    const at = this.add(Command.Box, fill, border);
+    if (at < 0) return;
+    const isSnapped = matrix.isUpright && matrix.a === matrix.d && borderWidth > 0;
+    this.writeCorners(
+      at,
+      radius * scale,
+      isSnapped ? Math.max(1, Math.round(borderWidth * scale)) : borderWidth * scale,
+    );
+  }
+
+  /** Clips what follows, until `clip` is set back. Returns false, and clips nothing, if no pixel would be left. */
+  clipTo(matrix: Matrix, width: number, height: number, radius: number): boolean {
+    const scale = this.placeBox(matrix, width, height);
+    const at = this.add(Command.Clip, undefined, undefined);
+    if (at < 0) return false;
+    this.writeCorners(at, radius * scale, 0);
+    this.clip = this.length - 1;
+    return true;
+  }
+
+  image(
+    matrix: Matrix,
+    width: number,
+    height: number,
+    picture: Picture,
+    source: Readonly<Rect>,
+    tint: string | undefined,
+    pixelated: boolean,
+  ): void {
+    this.placeOnPixels(matrix, width, height);
+    const at = this.add(pixelated ? Command.PixelatedImage : Command.Image, picture, tint);
+    if (at < 0) return;
+    const { numbers } = this;
+    numbers[at + Field.SourceX] = source.x;
+    numbers[at + Field.SourceY] = source.y;
+    numbers[at + Field.SourceWidth] = source.width;
+    numbers[at + Field.SourceHeight] = source.height;
+  }
+
+  /** The command's box is the shape's `ink`. */
+  shape(matrix: Matrix, shape: Shape): void {
+    const { ink } = shape;
+    const placed = this.placed.copy(matrix);
+    if (shape.kind === 'text' && matrix.isUpright) {
+      placed.e = Math.round(placed.e);
+      placed.f = Math.round(placed.f);
+    }
+    placed.translate(ink.x, ink.y);
+    this.placedWidth = ink.width;
+    this.placedHeight = ink.height;
+    const at = this.add(Command.Shape, shape, undefined);
+    if (at >= 0) this.writeCorners(at, 0, 0);
+  }
+
+  /** Returns what lengths inside the box are to be multiplied by. */
+  private placeBox(matrix: Matrix, width: number, height: number): number {
+    this.placeOnPixels(matrix, width, height);
+    if (!matrix.isUpright) return 1;
+    // Unequal scales stay in the transform, so that corners and borders stretch with the box.
+    const stretch = matrix.d / matrix.a;
+    this.placed.d = stretch;
+    this.placedHeight /= stretch;
+    return matrix.a;
+  }
+
+  /** Puts an upright box's edges between device pixels: it is sharp, and its neighbours meet it with no seam. */
+  private placeOnPixels(matrix: Matrix, width: number, height: number): void {
+    const { placed } = this;
+    if (!matrix.isUpright) {
+      placed.copy(matrix);
+      this.placedWidth = width;
+      this.placedHeight = height;
+      return;
+    }
+    placed.a = placed.d = 1;
+    placed.b = placed.c = 0;
+    placed.e = snap(matrix.e);
+    placed.f = snap(matrix.f);
+    // A hairline keeps one pixel, wherever it falls.
+    this.placedWidth = Math.max(snap(matrix.e + matrix.a * width) - placed.e, width > 0 ? 1 : 0);
+    this.placedHeight = Math.max(snap(matrix.f + matrix.d * height) - placed.f, height > 0 ? 1 : 0);
+  }
+
+  private writeCorners(at: number, radius: number, borderWidth: number): void {
+    const half = Math.min(this.placedWidth, this.placedHeight) / 2;
+    const { numbers } = this;
+    numbers[at + Field.Radius] = Math.min(radius, half);
+    numbers[at + Field.BorderWidth] = Math.min(borderWidth, half);
+    numbers[at + Field.SourceWidth] = numbers[at + Field.SourceHeight] = 0;
+  }
+
+  /** Returns the new command's offset in `numbers`, or -1 if it cannot be seen. */
+  private add(
+    command: Command,
+    subject: string | Picture | Shape | undefined,
+    accent: string | undefined,
+  ): number {
+    const { placedWidth: width, placedHeight: height } = this;
+    const { a, b, c, d, e, f } = this.placed;
+    const blur = command === Command.Shape || b !== 0 || c !== 0 || a !== 1 ? 1 : 0;
+    const left = Math.max(this.left, Math.floor(e + Math.min(0, a * width) + Math.min(0, c * height)) - blur);
+    const top = Math.max(this.top, Math.floor(f + Math.min(0, b * width) + Math.min(0, d * height)) - blur);
+    const right = Math.min(
+      this.right,
+      Math.ceil(e + Math.max(0, a * width) + Math.max(0, c * height)) + blur,
+    );
+    const bottom = Math.min(
+      this.bottom,
+      Math.ceil(f + Math.max(0, b * width) + Math.max(0, d * height)) + blur,
+    );
+    if (!(left < right && top < bottom && width > 0 && height > 0 && a * d !== b * c)) return -1;
+
+    const index = this.length++;
+    const at = index * Field.Count;
+    if (at === this.numbers.length) this.grow();
+    const { numbers } = this;
+    numbers[at + Field.A] = a;
+    numbers[at + Field.B] = b;
+    numbers[at + Field.C] = c;
+    numbers[at + Field.D] = d;
+    numbers[at + Field.E] = e;
+    numbers[at + Field.F] = f;
+    numbers[at + Field.Width] = width;
+    numbers[at + Field.Height] = height;
+    numbers[at + Field.Alpha] = this.alpha;
+    numbers[at + Field.Left] = left;
+    numbers[at + Field.Top] = top;
+    numbers[at + Field.Right] = right;
+    numbers[at + Field.Bottom] = bottom;
+    this.commands[index] = command;
+    this.clips[index] = this.clipIndex;
+    this.subjects[index] = subject;
+    this.accents[index] = accent;
+    this.owners[index] = this.owner;
+    return at;
+  }
+
+  private grow(): void {
+    const numbers = new Float32Array(this.numbers.length * 2);
+    numbers.set(this.numbers);
+    this.numbers = numbers;
+  }
+}
+
+/** Rounds with a bias, so that one edge reached by two different sums cannot fall on both sides of a half. */
+function snap(position: number): number {
+  return Math.floor(position + 0.5001);
+}

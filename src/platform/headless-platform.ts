@@ -1,0 +1,26 @@
+import type { Picture, Platform } from './platform.ts';
+
+declare const console: { error(...parts: unknown[]): void };
+
+const NO_PICTURE: Picture = { width: 0, height: 0, source: undefined };
+
+/** The platform of a game that has no host. */
+export const headlessPlatform: Platform = {
+  text: undefined,
+  textStyle: {
+    fontFamily: 'sans-serif',
+    fontSize: 16,
+    fontWeight: 400,
+    fontStyle: 'normal',
+    lineHeight: 'normal',
+    color: 'black',
+  },
+  loadImage: () => NO_PICTURE,
+  resolveColor: (color) => color,
+  report({ message, error }) {
+    if (error === undefined) console.error(message);
+    else console.error(message, error);
+  },
+  requestFrame() {},
+  flush() {},
+};

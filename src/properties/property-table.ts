@@ -1,0 +1,44 @@
+import type { Declarations } from './declaration.ts';
+import { suggest } from './near-miss.ts';
+import { Property, type PropertyOwner } from './property.ts';
+
+/** All the properties of one class, its ancestors' included. */
+export class PropertyTable {
+  readonly byName: ReadonlyMap<string, Property>;
+  /** The rows whose default is not what their store starts with. Found on the first instance. */
+  private seeded: Property[] | undefined;
+
+  constructor(inherited?: PropertyTable, rows: Declarations = {}) {
+    const byName = new Map(inherited?.byName);
+    for (const [name, row] of Object.entries(rows)) {
+      // A row that is declared again keeps its store and effects, so that a subclass can just change a default.
+      const earlier = byName.get(name);
+      byName.set(
+        name,
+        new Property(name, { ...earlier?.declaration, ...row }, earlier?.index ?? byName.size),
+      );
+    }
+    this.byName = byName;
+  }
+
+  get all(): Property[] {
+    return [...this.byName.values()];
+  }
+
+  require(owner: PropertyOwner, name: string): Property {
+    const property = this.byName.get(name);
+    if (property !== undefined) return property;
+    throw new TypeError(`${owner.toString()} has no property "${name}".${suggest(name, this.byName.keys())}`);
+  }
+
+  /** Gives a new owner its defaults and first values. */
+  initialize(owner: PropertyOwner, inputs: object | undefined): void {
+    this.seeded ??= this.all.filter((property) => !property.holds(owner, property.defaultValue));
+    for (const property of this.seeded) property.write(owner, property.defaultValue);
+    if (inputs === undefined) return;
+    for (const name in inputs) {
+      const property = this.require(owner, name);
+      property.write(owner, property.parse(owner, (inputs as Record<string, unknown>)[name]));
+    }
+  }
+}

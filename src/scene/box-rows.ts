@@ -1,0 +1,29 @@
+import { rowsWith } from '../properties/declaration.ts';
+import { distanceKind } from '../properties/number-kinds.ts';
+import { prop } from '../properties/prop.ts';
+import { decorationStore, nodeStore } from './stores.ts';
+import { inheritedStyleRows } from './text-style.ts';
+
+/** The properties of boxes, which the game has too. */
+export const boxRows = {
+  /** Room between its edge and its content, as the CSS shorthand. A size includes it. */
+  padding: prop.insets(0, { store: nodeStore, dirties: 'layout' }),
+
+  ...rowsWith(
+    { store: decorationStore },
+    {
+      /** The colour behind its content. */
+      background: prop.color(),
+      /** Unset, the border has the colour of text. */
+      borderColor: prop.color(),
+      /** The border is drawn inside the edge, and takes no room. */
+      borderWidth: prop.of(distanceKind, 0),
+      /** The radius of its corners. */
+      radius: prop.of(distanceKind, 0),
+      /** Cuts off what passes its edge, for the pointer too. */
+      clip: prop.boolean(),
+    },
+  ),
+
+  ...inheritedStyleRows,
+};

@@ -1,0 +1,32 @@
+import { VIEW } from '../properties/model.ts';
+import { destroyComponent } from './component-lifecycle.ts';
+import type { SceneNode } from './scene-node.ts';
+import { removeChild } from './tree.ts';
+
+/** Marks an object for the end of its game's frame. Outside a game there is no frame to wait for. */
+export function destroyLater(node: SceneNode): void {
+  if (node.isDestroyed) return;
+  if (node.stage?.root === node) throw new TypeError('A game cannot be destroyed: call dispose().');
+  node.isDestroyed = true;
+  const stage = node.stage ?? (node.isMounted ? node.hookStage : undefined);
+  if (stage === undefined) {
+    removeChild(node);
+    destroyContents(node);
+    return;
+  }
+  stage.doomed.push(node);
+  stage.invalidate();
+}
+
+/** Ends a subtree that is no longer mounted. */
+export function destroyContents(root: SceneNode): void {
+  const nodes = root.first === undefined ? [root] : root.subtree().reverse();
+  for (const node of nodes) node.isDestroyed = true;
+  for (const node of nodes) {
+    for (const component of node.components) destroyComponent(component);
+    if (node.isEnded) continue;
+    node.isEnded = true;
+    node.milestones?.reach('removed');
+    node.owner[VIEW]?.modelDestroyed();
+  }
+}

@@ -1,0 +1,184 @@
+import type { Picture } from '../platform/platform.ts';
+import type { PropertiesOf } from '../properties/model.ts';
+import { distanceKind } from '../properties/number-kinds.ts';
+import { rowsWith } from '../properties/declaration.ts';
+import { prop } from '../properties/prop.ts';
+import { boxRows } from './box-rows.ts';
+import { destroyContents } from './destruction.ts';
+import { GameObject } from './game-object.ts';
+import { guard } from './guard.ts';
+import { hitTest } from './hit-test.ts';
+import { NODE } from './scene-node.ts';
+import { Stage } from './stage.ts';
+import type { HasNode } from './stores.ts';
+import type { System } from './system.ts';
+import { checkDepth, spread } from './tree.ts';
+
+const LONGEST_FRAME = 0.1;
+/** Sixty frames of 1/60 s must make sixty fixed steps, whatever their rounding. */
+const STEP_TOLERANCE = 1e-6;
+
+const CLOCK = Symbol('clock');
+
+function sizeChanged(game: HasNode): void {
+  game[NODE].stage?.lifecycle.sizeChanged();
+}
+
+/** The properties that a host shows as its own. */
+export const hostedRows = {
+  ...boxRows,
+  ...rowsWith(
+    { saved: false },
+    {
+      /** Stops updates, but for subtrees marked `runs-while-paused`. Layout, painting and events go on. */
+      paused: prop.boolean(),
+      /** Outlines every box and marks overflow. */
+      debug: prop.boolean(),
+      /** Multiplies every `dt`. */
+      timeScale: prop.number(1, { min: 0, max: 100 }),
+      /** Fixed steps a second. */
+      fixedRate: prop.number(60, { min: 1, max: 1000 }),
+    },
+  ),
+};
+
+/** The root of a tree of objects, and the order of its frames. */
+export class Game extends GameObject.with({
+  ...hostedRows,
+  /** The logical width. A host sets it. */
+  width: prop.of(distanceKind, 800, { changed: sizeChanged, saved: false }),
+  /** The logical height. A host sets it. */
+  height: prop.of(distanceKind, 600, { changed: sizeChanged, saved: false }),
+}) {
+  static override readonly typeName: string = 'game-canvas';
+
+  readonly [CLOCK] = { stepsDue: 0, isInFrame: false, wasPaused: false };
+
+  constructor(properties?: PropertiesOf<Game>, children?: Iterable<GameObject>) {
+    super(properties, children);
+    const root = this[NODE];
+    const stage = new Stage(this, root);
+    checkDepth(root, 0);
+    spread(root, stage);
+    stage.lifecycle.enqueue(root);
+    this.addSystem(stage.updates);
+  }
+
+  /** Runs one frame now, as if not paused. */
+  step(dt = 1 / 60): void {
+    runFrame(this, dt, false);
+  }
+
+  /** Runs one frame as a host's loop does, which honours `paused`. */
+  tick(dt = 1 / 60): void {
+    const clock = this[CLOCK];
+    const isResuming = clock.wasPaused && !this.paused;
+    clock.wasPaused = this.paused;
+    runFrame(this, isResuming ? 0 : dt, this.paused);
+  }
+
+  /** Works the lifecycle queue until nothing is loading or waiting. Runs no update. */
+  async settle(): Promise<void> {
+    const stage = stageOf(this);
+    for (;;) {
+      stage.platform.flush();
+      stage.lifecycle.work();
+      if (stage.isSettled) return;
+      await (stage.lifecycle.hasWork ? undefined : stage.lifecycle.nextWake());
+    }
+  }
+
+  resize(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    stageOf(this).lifecycle.announceSize();
+  }
+
+  /** The first object of that name, in tree order. */
+  find(name: string): GameObject | null {
+    return this[NODE].find((node) => node.owner.name === name)?.owner ?? null;
+  }
+
+  findAll(tag: string): GameObject[] {
+    return this[NODE].subtree().flatMap(({ owner }) => (owner.tag === tag ? [owner] : []));
+  }
+
+  /** The topmost object at a point in logical pixels. */
+  objectAt(x: number, y: number): GameObject | null {
+    stageOf(this).layOut();
+    const hit = hitTest(this[NODE], x, y);
+    return hit === undefined || hit.owner === this ? null : hit.owner;
+  }
+
+  /** A picture for `painter.image`. With no host it is empty. */
+  async loadImage(url: string): Promise<Picture> {
+    return stageOf(this).platform.loadImage(url);
+  }
+
+  /** It is offered the components that are already attached. */
+  addSystem<Type extends System>(system: Type): Type {
+    if (system.game === this) return system;
+    system.game?.removeSystem(system);
+    system.game = this;
+    stageOf(this).systems.add(system);
+    this.invalidate();
+    return system;
+  }
+
+  removeSystem(system: System): void {
+    if (system.game !== this) return;
+    stageOf(this).systems.remove(system);
+    system.game = null;
+    this.invalidate();
+  }
+
+  /** Ends the game at once: every `onRemove`, `onDetach` and `onDestroy` runs, and no further frame. */
+  dispose(): void {
+    const root = this[NODE];
+    if (root.isDestroyed) return;
+    root.isDestroyed = true;
+    stageOf(this).detach();
+    stageOf(this).destroyDoomed();
+    destroyContents(root);
+    guard(this as Game, 'onDispose');
+  }
+
+  /** Runs when it has mounted in a host. */
+  onAttach(): void {}
+  onDetach(): void {}
+  onDispose(): void {}
+}
+
+export function stageOf(game: Game): Stage {
+  return game[NODE].stage!;
+}
+
+/** Layout and painting follow when a host draws, or when a `rect` is read. */
+function runFrame(game: Game, seconds: number, paused: boolean): void {
+  if (!(seconds >= 0)) throw new RangeError(`A frame's dt is ${seconds}: expected seconds, 0 or more.`);
+  const clock = game[CLOCK];
+  if (clock.isInFrame) throw new Error('A frame cannot be run from inside a hook of another.');
+  const stage = stageOf(game);
+  const { lifecycle, systems, updates } = stage;
+  if (!lifecycle.isOpen) return;
+  const dt = Math.min(seconds, LONGEST_FRAME) * game.timeScale;
+  clock.isInFrame = true;
+  try {
+    stage.platform.flush();
+    lifecycle.work();
+    systems.sort();
+    updates.sort();
+    updates.paused = paused;
+
+    if (stage.root.isMounted) {
+      for (clock.stepsDue += dt * game.fixedRate; clock.stepsDue >= 1 - STEP_TOLERANCE; clock.stepsDue--) {
+        systems.run('onFixedUpdate', 1 / game.fixedRate, paused);
+      }
+      systems.run('onUpdate', dt, paused);
+    }
+
+    stage.destroyDoomed();
+  } finally {
+    clock.isInFrame = false;
+  }
+}

@@ -1,0 +1,79 @@
+import { IDENTITY, Matrix } from '../geometry/matrix.ts';
+import type { Pin } from '../geometry/pin.ts';
+import type { Rect } from '../geometry/rect.ts';
+import { UNIT } from '../geometry/vector.ts';
+import { NO_TRANSFORM } from './records.ts';
+import type { SceneNode } from './scene-node.ts';
+
+function defaultPivot(min: number, max: number): number {
+  return min === max ? min : 0.5;
+}
+
+const NO_PIN: Pin = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
+
+/** Takes a matrix from a parent's space into its laid-out child's. */
+export function enterChild(matrix: Matrix, node: SceneNode): Matrix {
+  const { transform, parent } = node;
+  if (transform === NO_TRANSFORM && node.pin === undefined) return matrix.translate(node.left, node.top);
+
+  const { width, height } = node.laidOut;
+  const { minX, minY, maxX, maxY } = node.pin ?? NO_PIN;
+  const pivotX = transform.pivot?.x ?? defaultPivot(minX, maxX);
+  const pivotY = transform.pivot?.y ?? defaultPivot(minY, maxY);
+
+  // Where the pivot goes in the parent.
+  let x = node.left;
+  let y = node.top;
+  if (node.pin !== undefined && parent !== undefined) {
+    x = parent.laidOut.width * (minX + pivotX * (maxX - minX));
+    y = parent.laidOut.height * (minY + pivotY * (maxY - minY));
+  } else if (!parent?.algorithm.placesPivots) {
+    x += pivotX * width;
+    y += pivotY * height;
+  }
+
+  matrix.translate(x + transform.x, y + transform.y);
+  if (transform.rotation !== 0) matrix.rotate(transform.rotation);
+  if (transform.scale !== UNIT) matrix.scale(transform.scale.x, transform.scale.y);
+  return matrix.translate(-pivotX * width, -pivotY * height);
+}
+
+/** Where a parent is in its game. Remembered, so that reading every box is linear at any depth. */
+export class Placement {
+  readonly matrix = new Matrix();
+  isShown = true;
+  /** The `geometryVersion` that it was worked out for. */
+  version = -1;
+}
+
+let geometryVersion = 0;
+
+/** To be called whenever any object may have moved. */
+export function geometryChanged(): void {
+  geometryVersion = (geometryVersion + 1) & 0x3fffffff;
+}
+
+function placementOf(node: SceneNode): Placement {
+  const placement = (node.placement ??= new Placement());
+  if (placement.version !== geometryVersion) {
+    placement.isShown = locate(placement.matrix, node);
+    placement.version = geometryVersion;
+  }
+  return placement;
+}
+
+/** Sets a matrix to lead from a node's box to its game's logical pixels. Returns whether the node is shown. */
+export function locate(matrix: Matrix, node: SceneNode): boolean {
+  const above = node.parent && placementOf(node.parent);
+  enterChild(matrix.copy(above?.matrix ?? IDENTITY), node);
+  return node.isShown && (above?.isShown ?? true);
+}
+
+const scratch = new Matrix();
+
+/** Lays out first. */
+export function rectOf(node: SceneNode): Rect {
+  node.stage?.layOut();
+  if (node.stage === undefined || !locate(scratch, node)) return { x: 0, y: 0, width: 0, height: 0 };
+  return scratch.boundsOf(node.laidOut.width, node.laidOut.height);
+}

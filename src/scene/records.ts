@@ -1,0 +1,24 @@
+import { UNIT, type Vector } from '../geometry/vector.ts';
+
+/** What moves an object after layout. */
+export class Transform {
+  x = 0;
+  y = 0;
+  rotation = 0;
+  scale: Vector = UNIT;
+  pivot: Vector | undefined = undefined;
+  opacity = 1;
+}
+
+/** What a box paints behind its content. */
+export class Decoration {
+  background: string | undefined = undefined;
+  borderColor: string | undefined = undefined;
+  borderWidth = 0;
+  radius = 0;
+  clip = false;
+}
+
+/** Objects share these until their first write. */
+export const NO_TRANSFORM = new Transform();
+export const NO_DECORATION = new Decoration();

@@ -1,0 +1,137 @@
+import type { Size } from '../geometry/rect.ts';
+import { layOutTree } from '../layout/space.ts';
+import { headlessPlatform } from '../platform/headless-platform.ts';
+import type { Platform } from '../platform/platform.ts';
+import { VIEW } from '../properties/model.ts';
+import { destroyContents } from './destruction.ts';
+import type { Game } from './game.ts';
+import { guard } from './guard.ts';
+import { Lifecycle } from './lifecycle.ts';
+import { geometryChanged } from './placement.ts';
+import type { SceneNode } from './scene-node.ts';
+import { SystemList } from './system-list.ts';
+import { forgetTextStyle } from './text-style.ts';
+import { removeChild } from './tree.ts';
+import { UpdateSystem } from './update-system.ts';
+
+/** The running state of one game, which its objects share and users do not see. */
+export class Stage {
+  platform: Platform = headlessPlatform;
+  readonly lifecycle = new Lifecycle(this);
+  readonly systems = new SystemList();
+  readonly updates = new UpdateSystem();
+  /** The objects to destroy at the end of the frame. */
+  doomed: SceneNode[] = [];
+  needsPaint = true;
+  /** A host clears it when its frame is over. */
+  isFrameRequested = false;
+  /** Whether a screen reader may have something else to say for the objects that have no element. */
+  hasNewSpeech = false;
+  /** Whether `onAttach` has run for the present host. */
+  private isAttached = false;
+  private assetsLoading = 0;
+
+  constructor(
+    readonly game: Game,
+    readonly root: SceneNode,
+  ) {}
+
+  get size(): Size {
+    return { width: this.root.width as number, height: this.root.height as number };
+  }
+
+  /** Whether nothing is queued or loading. */
+  get isSettled(): boolean {
+    const { lifecycle } = this;
+    return !lifecycle.hasWork && (!lifecycle.isOpen || (!lifecycle.isLoading && this.assetsLoading === 0));
+  }
+
+  /** Whether anything would be updated by another frame. */
+  get isUpdating(): boolean {
+    this.updates.paused = this.game.paused;
+    return this.systems.areBusy(this.game.paused);
+  }
+
+  invalidate(): void {
+    this.needsPaint = true;
+    if (this.isFrameRequested) return;
+    this.isFrameRequested = true;
+    this.platform.requestFrame();
+  }
+
+  speechChanged(node: SceneNode): void {
+    if (node.first !== undefined || node.owner[VIEW] === undefined) this.hasNewSpeech = true;
+  }
+
+  orderChanged(): void {
+    this.updates.orderChanged();
+    this.invalidate();
+  }
+
+  /** For a change of the host's font, or of the fonts that the page has. */
+  textStyleChanged(): void {
+    forgetTextStyle(this.root, true);
+    this.invalidate();
+  }
+
+  layOut(): void {
+    this.platform.flush();
+    const { root } = this;
+    if (layOutTree(root, root.width as number, root.height as number)) geometryChanged();
+  }
+
+  /** Makes `settle` wait for an asset. The promise must not reject. */
+  track(asset: Promise<unknown> | void): void {
+    if (asset === undefined) return;
+    this.assetsLoading++;
+    void asset.then(() => {
+      this.assetsLoading--;
+      this.lifecycle.wake();
+    });
+  }
+
+  attach(platform: Platform): void {
+    this.platform = platform;
+    this.isFrameRequested = false;
+    this.hasNewSpeech = true;
+    this.lifecycle.isOpen = true;
+    this.lifecycle.enqueue(this.root);
+    this.textStyleChanged();
+    if (!this.root.isMounted) return;
+    // It has been running headless, with no pictures.
+    for (const node of this.root.subtree()) this.track(node.owner.loadAssets());
+    this.lifecycle.defer(() => this.rootMounted());
+  }
+
+  rootMounted(): void {
+    if (this.isAttached || this.platform === headlessPlatform || !this.root.isMounted) return;
+    this.isAttached = true;
+    guard(this.game, 'onAttach');
+  }
+
+  /** Unmounts everything, and keeps its state. */
+  detach(): void {
+    const { lifecycle } = this;
+    lifecycle.isOpen = false;
+    lifecycle.work();
+    lifecycle.unmount(this.root);
+    if (this.isAttached) guard(this.game, 'onDetach');
+    this.isAttached = false;
+    this.platform = headlessPlatform;
+    lifecycle.wake();
+  }
+
+  destroyDoomed(): void {
+    while (this.doomed.length > 0) {
+      const { doomed } = this;
+      this.doomed = [];
+      for (const node of doomed) removeChild(node);
+      this.lifecycle.work();
+      for (const node of doomed) {
+        // A hook may be disposing of the game, from inside the queue.
+        if (node.isMounted) node.hookStage!.lifecycle.unmount(node);
+        destroyContents(node);
+      }
+    }
+  }
+}

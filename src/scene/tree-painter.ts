@@ -1,0 +1,160 @@
+import { Matrix } from '../geometry/matrix.ts';
+import type { DrawList } from '../paint/draw-list.ts';
+import { Painter, type Surface } from '../paint/painter.ts';
+import { estimatedText } from '../platform/estimated-text.ts';
+import type { TextEngine, TextStyle } from '../platform/text-engine.ts';
+import { colorKind } from '../properties/color-kind.ts';
+import { quote } from '../properties/kind.ts';
+import { classOf } from '../properties/model.ts';
+import { paintDebugOutline } from './debug-outline.ts';
+import { guard, report } from './guard.ts';
+import { enterChild } from './placement.ts';
+import { NO_DECORATION } from './records.ts';
+import type { SceneNode } from './scene-node.ts';
+import type { Stage } from './stage.ts';
+import type { System } from './system.ts';
+import { isCurrentColor, textStyleOf } from './text-style.ts';
+
+/** Where the tree is painted among the systems. */
+const TREE_PRIORITY = 200;
+
+/** Turns a game into a draw list. As a `Surface` it stands for whichever object it has reached. */
+export class TreePainter implements Surface {
+  matrix = new Matrix();
+  /** Whether user code drew, which may draw differently after any update. */
+  hasCustomDrawing = false;
+  private node: SceneNode;
+  private readonly matrices: Matrix[] = [];
+  private isDebugging = false;
+
+  constructor(
+    private readonly stage: Stage,
+    public list: DrawList,
+  ) {
+    this.node = stage.root;
+  }
+
+  get width(): number {
+    return this.node.laidOut.width;
+  }
+
+  get height(): number {
+    return this.node.laidOut.height;
+  }
+
+  get textEngine(): TextEngine {
+    return this.stage.platform.text ?? estimatedText;
+  }
+
+  get textStyle(): TextStyle {
+    return textStyleOf(this.node);
+  }
+
+  get fallbackColor(): string {
+    return this.stage.platform.textStyle.color;
+  }
+
+  color(color: string | undefined): string | undefined {
+    if (color === undefined) return undefined;
+    const wanted = isCurrentColor(color) ? this.textStyle.color : color;
+    const resolved = this.stage.platform.resolveColor(wanted);
+    if (resolved === undefined) this.reportColor(wanted);
+    return resolved;
+  }
+
+  /** `view` leads from logical to device pixels. Nothing is drawn outside the game's logical size. */
+  paint(view: Matrix, width: number, height: number): void {
+    const { stage, list } = this;
+    const { root } = stage;
+    stage.layOut();
+    stage.needsPaint = this.hasCustomDrawing = false;
+    this.isDebugging = stage.game.debug;
+    list.begin(width, height);
+    const hasBars = view.e > 0 || view.f > 0;
+    if (!hasBars || list.clipTo(view, root.laidOut.width, root.laidOut.height, 0)) {
+      const systems = root.isMounted ? stage.systems.painting : [];
+      for (const system of systems) if (system.priority < TREE_PRIORITY) this.paintSystem(system, view);
+      this.paintNode(root, view, 1);
+      for (const system of systems) if (system.priority >= TREE_PRIORITY) this.paintSystem(system, view);
+    }
+    list.end();
+    this.node = root;
+  }
+
+  private paintSystem(system: System, view: Matrix): void {
+    this.reach(this.stage.root, view, 1);
+    this.list.owner = system;
+    this.hasCustomDrawing = true;
+    guard(system, 'onRender', new Painter(this));
+  }
+
+  private reach(node: SceneNode, matrix: Matrix, alpha: number): void {
+    this.node = node;
+    this.matrix = matrix;
+    this.list.owner = node;
+    this.list.alpha = alpha;
+  }
+
+  private paintNode(node: SceneNode, parentMatrix: Matrix, parentAlpha: number): void {
+    const alpha = parentAlpha * node.transform.opacity;
+    if (!node.isShown || !node.isMounted || alpha === 0) return;
+    const { list } = this;
+    const { decoration } = node;
+    const matrix = enterChild((this.matrices[node.depth] ??= new Matrix()).copy(parentMatrix), node);
+    const outerClip = list.clip;
+    this.reach(node, matrix, alpha);
+
+    if (decoration !== NO_DECORATION) this.paintDecoration(node);
+    if (decoration.clip && !list.clipTo(matrix, this.width, this.height, decoration.radius)) return;
+    if (node.hasContent) node.owner.paintContent(this);
+    if (node.hasRenderHook) {
+      this.hasCustomDrawing = true;
+      guard(node.owner, 'onRender', new Painter(this));
+    }
+    if (node.first !== undefined) {
+      // A hook that has just moved a child must not get it painted twice, or at another depth.
+      for (const child of node.childrenByPriority)
+        if (child.parent === node) this.paintNode(child, matrix, alpha);
+    }
+    if (decoration.clip) list.clip = outerClip;
+    if (this.isDebugging) paintDebugOutline(list, matrix, node);
+  }
+
+  private paintDecoration({ decoration }: SceneNode): void {
+    const { borderWidth, radius } = decoration;
+    const fill = this.color(decoration.background);
+    const border = borderWidth > 0 ? this.color(decoration.borderColor ?? 'currentcolor') : undefined;
+    if (fill === undefined && border === undefined) return;
+    this.list.box(
+      this.matrix,
+      this.width,
+      this.height,
+      radius,
+      fill,
+      border,
+      border === undefined ? 0 : borderWidth,
+    );
+  }
+
+  /** Names the property that holds the colour, which text may have inherited. */
+  private reportColor(color: string): void {
+    const hint = /var\(/i.test(color)
+      ? `${colorKind.expected}, whose variable the host's CSS defines`
+      : undefined;
+    for (let node: SceneNode | undefined = this.node; node !== undefined; node = node.parent) {
+      const { owner } = node;
+      const property = classOf(owner).table.all.find(
+        (row) => row.kind === colorKind && row.read(owner) === color,
+      );
+      if (property === undefined) continue;
+      report(this.stage, owner, property.complaint(owner, color, hint));
+      return;
+    }
+    const { owner } = this.node;
+    report(
+      this.stage,
+      owner,
+      `${owner.toString()} draws with ${quote(color)}: expected ${hint ?? colorKind.expected}.`,
+    );
+  }
+}

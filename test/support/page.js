@@ -1,0 +1,135 @@
+import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
+import '../../components/index.ts';
+import './engine.js';
+
+/** Adds markup to the page until the end of the test, and returns the element around it. */
+export function fixture(markup = '') {
+  const container = document.createElement('div');
+  container.dataset.fixture = '';
+  document.body.append(container);
+  container.innerHTML = markup;
+  return container;
+}
+
+export async function host(markup, attributes = 'width="400" height="300"') {
+  const element = fixture(`<game-canvas ${attributes}>${markup}</game-canvas>`).firstElementChild;
+  await element.ready;
+  return element;
+}
+
+export const byId = (id) => document.getElementById(id);
+
+export function create(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+const nativeFrame = requestAnimationFrame.bind(window);
+
+export async function frames(count = 2) {
+  for (let frame = 0; frame < count; frame++) await new Promise(nativeFrame);
+  await pause();
+}
+
+export function pause(milliseconds = 0) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+export async function until(condition) {
+  for (let frame = 0; !condition(); frame++) {
+    if (frame === 600) throw new Error(`Never became true: ${condition}`);
+    await frames(1);
+  }
+}
+
+/** How many animation frames the kit asks for while `action` runs. */
+export async function countFrameRequests(action = () => frames(5)) {
+  const original = window.requestAnimationFrame;
+  let count = 0;
+  window.requestAnimationFrame = (callback) => {
+    count++;
+    return nativeFrame(callback);
+  };
+  try {
+    await action();
+  } finally {
+    window.requestAnimationFrame = original;
+  }
+  return count;
+}
+
+export const canvasOf = (element) => element.shadowRoot.querySelector('canvas');
+
+export function pixelsOf(element) {
+  const canvas = canvasOf(element);
+  const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
+    willReadFrequently: true,
+  });
+  context.drawImage(canvas, 0, 0);
+  return context.getImageData(0, 0, canvas.width, canvas.height);
+}
+
+export function pixelAt(element, x, y) {
+  const { data, width } = pixelsOf(element);
+  return [...data.slice(4 * (y * width + x), 4 * (y * width + x + 1))];
+}
+
+/** The box around the pixels that pass a test, as [left, top, right, bottom]. */
+export function inkOf(element, test = (red, green, blue, alpha) => alpha > 0) {
+  const { data, width } = pixelsOf(element);
+  let ink;
+  for (let at = 0; at < data.length; at += 4) {
+    if (!test(data[at], data[at + 1], data[at + 2], data[at + 3])) continue;
+    const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
+    ink = [Math.min(ink?.[0] ?? x, x), ink?.[1] ?? y, Math.max(ink?.[2] ?? 0, x + 1), y + 1];
+  }
+  return ink;
+}
+
+export const RED = [255, 0, 0, 255];
+export const LIME = [0, 255, 0, 255];
+export const BLUE = [0, 0, 255, 255];
+export const CLEAR = [0, 0, 0, 0];
+
+/** The address of an image made of rows of colours, each a square of `cell` pixels. */
+export function imageOf(rows, cell = 1) {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: rows[0].length * cell,
+    height: rows.length * cell,
+  });
+  const context = canvas.getContext('2d');
+  rows.forEach((row, y) =>
+    row.forEach((color, x) => {
+      context.fillStyle = color;
+      context.fillRect(x * cell, y * cell, cell, cell);
+    }),
+  );
+  return canvas.toDataURL();
+}
+
+/** An address whose answer comes only after `release`. */
+export function held(path) {
+  const query = `?held=${crypto.randomUUID()}`;
+  return { url: path + query, release: () => fetch(`/release${query}`) };
+}
+
+export async function withPixelRatio(ratio, action) {
+  await executeServerCommand('pixel-ratio', ratio);
+  try {
+    await frames();
+    await action();
+  } finally {
+    await executeServerCommand('pixel-ratio', 1);
+  }
+}
+
+export const mouse = {
+  move: (x, y) => sendMouse({ type: 'move', position: [x, y] }),
+  click: (x, y) => sendMouse({ type: 'click', position: [x, y] }),
+  down: (button) => sendMouse({ type: 'down', button }),
+  up: (button) => sendMouse({ type: 'up', button }),
+};
+
+export const touch = (type, ...points) => executeServerCommand('touch', { type, points });

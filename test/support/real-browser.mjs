@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../../scripts/chromium.mjs';
+
+export const fileUrl = (path) => new URL(`../../${path}`, import.meta.url).href;
+
+/** Gives a test file a browser for whole pages. A message on a page's console that the test does not take fails it. */
+export function useBrowser() {
+  const folder = mkdtempSync(join(tmpdir(), 'game-elements-'));
+  const messages = [];
+  const pages = [];
+  let browser;
+  before(async () => (browser = await puppeteer.launch(launchOptions())));
+  afterEach(async () => {
+    await Promise.all(pages.splice(0).map((page) => page.close()));
+    assert.deepEqual(messages.splice(0), []);
+  });
+  after(async () => {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  async function open(url, viewport = { width: 1280, height: 720 }) {
+    const page = await browser.newPage();
+    pages.push(page);
+    page.on(
+      'console',
+      (message) => ['warn', 'error'].includes(message.type()) && messages.push(message.text()),
+    );
+    page.on('pageerror', (error) => messages.push(error.message));
+    await page.setViewport(viewport);
+    await page.goto(url);
+    await page.evaluate(async () => {
+      await Promise.all([...document.querySelectorAll('game-canvas')].map((host) => host.ready));
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    });
+    return page;
+  }
+
+  function openSaved(content) {
+    const path = join(folder, 'page.html');
+    writeFileSync(path, content);
+    return open(pathToFileURL(path).href);
+  }
+
+  return { open, openSaved, takeMessages: () => messages.splice(0) };
+}
+
+/** The middle of an element's drawn box, in the page's pixels. */
+export function centreOf(page, selector) {
+  return page.$eval(selector, (element) => {
+    const host = element.closest('game-canvas');
+    const outer = host.getBoundingClientRect();
+    const scale = Math.min(outer.width / host.game.width, outer.height / host.game.height);
+    const { x, y, width, height } = element.rect;
+    return [
+      outer.x + outer.width / 2 + scale * (x + (width - host.game.width) / 2),
+      outer.y + outer.height / 2 + scale * (y + (height - host.game.height) / 2),
+    ];
+  });
+}
