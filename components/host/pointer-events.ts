@@ -35,7 +35,9 @@ function copyEvent(
   overrides: MouseEventInit,
   eventClass?: EventClass,
 ): MouseEvent {
-  const init = new Proxy(overrides, { get: (own, key): unknown => Reflect.get(key in own ? own : native, key) });
+  const init = new Proxy(overrides, {
+    get: (own, key): unknown => Reflect.get(key in own ? own : native, key),
+  });
   return new (eventClass ?? (native.constructor as EventClass))(type, init);
 }
 

@@ -9,8 +9,13 @@ export interface Rect extends Size {
 }
 
 /** Whether a point lies in a box at the origin. The right and bottom edges belong to the neighbours. */
-export function roundedBoxContains(size: Size, radius: number, x: number, y: number): boolean {
-  const { width, height } = size;
+export function roundedBoxContains(
+  width: number,
+  height: number,
+  radius: number,
+  x: number,
+  y: number,
+): boolean {
   if (!(x >= 0 && y >= 0 && x < width && y < height)) return false;
   const corner = Math.min(radius, width / 2, height / 2);
   const intoCornerX = corner - Math.min(x, width - x);

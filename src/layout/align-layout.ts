@@ -28,8 +28,8 @@ export class AlignLayout implements LayoutAlgorithm {
     for (let child = node.first; child !== undefined; child = child.next) {
       if (!child.inFlow) continue;
       const size = space.offer(child);
-      widest = Math.max(widest, size.width);
-      tallest = Math.max(tallest, size.height);
+      widest = Math.max(widest, size.sizeX);
+      tallest = Math.max(tallest, size.sizeY);
     }
     const width = fit(space.x, widest, this.widthFactor);
     const height = fit(space.y, tallest, this.heightFactor);
@@ -37,8 +37,8 @@ export class AlignLayout implements LayoutAlgorithm {
 
     const { alignment, keepChildPivot } = this;
     for (let child = node.first; child !== undefined; child = child.next) {
-      child.left = node.padding.left + alignment.x * (keepChildPivot ? width : width - child.size.width);
-      child.top = node.padding.top + alignment.y * (keepChildPivot ? height : height - child.size.height);
+      child.left = node.padding.left + alignment.x * (keepChildPivot ? width : width - child.size.sizeX);
+      child.top = node.padding.top + alignment.y * (keepChildPivot ? height : height - child.size.sizeY);
     }
   }
 }

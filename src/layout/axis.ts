@@ -1,5 +1,5 @@
 import type { Length } from '../properties/number-kinds.ts';
-import { Mode } from './sizing.ts';
+import { Holds, Mode } from './sizing.ts';
 
 const LARGEST_SIZE = 1e15;
 
@@ -59,11 +59,10 @@ export class Axis {
     return this.inner;
   }
 
-  /** The least room for which the result stands; see `Sizing.holdsFromX`. */
-  holdsFrom(mode: Mode): number {
-    if (this.usesGiven) return Infinity;
-    if (this.isDefinite || mode === Mode.Unlimited) return 0;
-    return this.isBound ? Infinity : this.outerSize;
+  holds(mode: Mode): Holds {
+    if (this.usesGiven) return Holds.Never;
+    if (this.isDefinite || mode === Mode.Unlimited) return Holds.Always;
+    return this.isBound ? Holds.Never : Holds.WhileItFits;
   }
 
   private define(size: number): void {

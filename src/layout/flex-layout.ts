@@ -106,10 +106,11 @@ export class FlexLayout implements LayoutAlgorithm {
       pass = horizontal && pass !== Pass.Width ? Pass.Size : Pass.Width;
     } else if (this.sitsOnBaseline(child, space)) {
       pass = Pass.Layout;
+      space.heightFollowsWidth = true;
     }
     return horizontal
-      ? space.size(child, pass, mainMode, main, crossMode, cross).width
-      : space.size(child, pass, crossMode, cross, mainMode, main).height;
+      ? space.size(child, pass, mainMode, main, crossMode, cross).sizeX
+      : space.size(child, pass, crossMode, cross, mainMode, main).sizeY;
   }
 
   private sitsOnBaseline(child: LayoutNode, space: Space): boolean {
@@ -135,9 +136,9 @@ export class FlexLayout implements LayoutAlgorithm {
     for (let child = node.first; child !== undefined; child = child.next) {
       if (!child.inFlow) continue;
       const isCapped =
-        child.size.width > x.room && (child.alignSelf ?? this.crossAxisAlignment) === 'stretch';
+        child.size.sizeX > x.room && (child.alignSelf ?? this.crossAxisAlignment) === 'stretch';
       if (isCapped) x.isBound = true;
-      widest = Math.max(widest, isCapped ? x.room : child.size.width);
+      widest = Math.max(widest, isCapped ? x.room : child.size.sizeX);
     }
     return widest;
   }

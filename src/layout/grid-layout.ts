@@ -20,6 +20,7 @@ function cellsIn(length: number, cell: number, spacing: number): number {
 export class GridLayout implements LayoutAlgorithm {
   readonly placesPivots = false;
   readonly sizesItself = true;
+  readonly wraps = true;
   cellSize: Vector = ORIGIN;
   spacing: Vector = ORIGIN;
   startCorner: Corner = 'top-left';

@@ -11,14 +11,19 @@ export interface LayoutAlgorithm {
   readonly placesPivots: boolean;
   /** Whether it has a size of its own even with no children. */
   readonly sizesItself: boolean;
+  /** Whether its height can depend on its width. */
+  readonly wraps?: boolean;
   /** Sizes the children in flow, calls `fit` on both axes and, in the layout pass, places the children. */
   arrange(node: LayoutNode, space: Space): void;
   /** The first baseline of its own text, from the top of the content box. */
   baseline?(): number | undefined;
 }
 
-/** All that layout knows of an object. One shape for every kind of object keeps the hot loops fast. */
-export class LayoutNode {
+/**
+ * All that layout knows of an object, and its answer to the layout pass. One shape for every kind of object
+ * keeps the hot loops fast.
+ */
+export class LayoutNode extends Sizing {
   parent: this | undefined = undefined;
   first: this | undefined = undefined;
   last: this | undefined = undefined;
@@ -42,9 +47,8 @@ export class LayoutNode {
   /** Where the parent put it, from the parent's corner. */
   left = 0;
   top = 0;
-  readonly laidOut = new Sizing();
-  /** The latest answer: `laidOut`, except while an ancestor is measuring. */
-  size = this.laidOut;
+  /** The latest answer: its own, except while an ancestor is measuring. */
+  size: Sizing = this;
   measuredWidth: Sizing | undefined = undefined;
   measuredSize: Sizing | undefined = undefined;
   /** NaN when it has no text; undefined until it is asked for. */
@@ -60,7 +64,9 @@ export class LayoutNode {
   /** Whether any child has ever been pinned, which saves a pass over the children. */
   hasPins = false;
 
-  constructor(readonly algorithm: LayoutAlgorithm) {}
+  constructor(readonly algorithm: LayoutAlgorithm) {
+    super();
+  }
 
   get isShown(): boolean {
     return !this.hidden && this.active;

@@ -26,7 +26,7 @@ export class Line {
 
   /** Counts in a child that has been sized; one that sits on the baseline must have been laid out. */
   add(child: LayoutNode, onBaseline: boolean): void {
-    const { width, height } = child.size;
+    const { sizeX: width, sizeY: height } = child.size;
     this.count++;
     this.length += this.horizontal ? width : height;
     this.thickness = Math.max(this.thickness, this.horizontal ? height : width);
@@ -86,13 +86,13 @@ export class Line {
       const across = isAtStart ? crossStart : crossStart + this.crossOffset(child, alignment, crossSize);
       child.left = horizontal ? position : across;
       child.top = horizontal ? across : position;
-      position += (horizontal ? child.size.width : child.size.height) + step;
+      position += (horizontal ? child.size.sizeX : child.size.sizeY) + step;
     }
   }
 
   private crossOffset(child: LayoutNode, alignment: CrossAlignment, crossSize: number): number {
     if (alignment === 'baseline') return this.horizontal ? this.ascent - baselineOf(child) || 0 : 0;
-    const spare = crossSize - (this.horizontal ? child.size.height : child.size.width);
+    const spare = crossSize - (this.horizontal ? child.size.sizeY : child.size.sizeX);
     return alignment === 'center' ? spare / 2 : spare;
   }
 }

@@ -17,19 +17,28 @@ export const enum Pass {
   Layout,
 }
 
+/** Which other numbers, in the same mode, an answer holds for. */
+export const enum Holds {
+  Always,
+  /** For any room that is at least the size. */
+  WhileItFits,
+  Never,
+}
+
 export const STALE = -1;
 
 /** A node's answer to one pass, with the constraints that it holds for. */
 export class Sizing {
-  width = 0;
-  height = 0;
+  sizeX = 0;
+  sizeY = 0;
   /** Both axes' modes, or `STALE`. */
   modes = STALE;
+  holdsX: Holds = Holds.Never;
+  holdsY: Holds = Holds.Never;
+  /** Whether another width could give another height, as it can where something wraps. */
+  heightFollowsWidth = true;
   givenX = 0;
   givenY = 0;
-  /** The answer also holds for any number from here up. Infinite when it holds for the given one alone. */
-  holdsFromX = Infinity;
-  holdsFromY = Infinity;
 }
 
 export function packModes(modeX: Mode, modeY: Mode): number {

@@ -1,13 +1,23 @@
 import { Axis } from './axis.ts';
 import type { LayoutNode } from './layout-node.ts';
-import { Mode, modeXOf, modeYOf, packModes, Pass, Sizing, STALE } from './sizing.ts';
+import { Holds, Mode, modeXOf, modeYOf, packModes, Pass, Sizing, STALE } from './sizing.ts';
 
-function holds(sizing: Sizing, modes: number, x: number, y: number): boolean {
+function holdsForX(sizing: Sizing, x: number): boolean {
+  const { holdsX } = sizing;
   return (
-    sizing.modes === modes &&
-    (x === sizing.givenX || (x >= sizing.holdsFromX && sizing.holdsFromX !== Infinity)) &&
-    (y === sizing.givenY || (y >= sizing.holdsFromY && sizing.holdsFromY !== Infinity))
+    holdsX === Holds.Always || x === sizing.givenX || (holdsX === Holds.WhileItFits && x >= sizing.sizeX)
   );
+}
+
+function holdsForY(sizing: Sizing, y: number): boolean {
+  const { holdsY } = sizing;
+  return (
+    holdsY === Holds.Always || y === sizing.givenY || (holdsY === Holds.WhileItFits && y >= sizing.sizeY)
+  );
+}
+
+function isEmpty(node: LayoutNode): boolean {
+  return node.first === undefined && !node.algorithm.sizesItself;
 }
 
 /**
@@ -18,6 +28,8 @@ export class Space {
   pass: Pass = Pass.Layout;
   readonly x = new Axis();
   readonly y = new Axis();
+  /** Set by the children that it is true of, and by an algorithm that lines up baselines. */
+  heightFollowsWidth = false;
   private deeper: Space | undefined = undefined;
 
   /** Offers a child the room inside. */
@@ -26,23 +38,24 @@ export class Space {
   }
 
   size(child: LayoutNode, pass: Pass, modeX: Mode, x: number, modeY: Mode, y: number): Sizing {
-    const sizing =
-      pass === Pass.Layout
-        ? this.layOut(child, packModes(modeX, modeY), x, y)
-        : this.measure(child, pass, modeX, x, modeY, y);
-    if (modeX === Mode.Offered && sizing.holdsFromX === Infinity) this.x.isBound = true;
-    if (modeY === Mode.Offered && sizing.holdsFromY === Infinity) this.y.isBound = true;
+    // An empty box is no cheaper to measure than to lay out, and so needs no record of measurements.
+    const isMeasured = pass !== Pass.Layout && !isEmpty(child);
+    const sizing = isMeasured
+      ? this.measure(child, pass, modeX, x, modeY, y)
+      : this.layOut(child, packModes(modeX, modeY), x, y);
+    if (modeX === Mode.Offered && sizing.holdsX === Holds.Never) this.x.isBound = true;
+    if (modeY === Mode.Offered && sizing.holdsY === Holds.Never) this.y.isBound = true;
+    if (sizing.heightFollowsWidth && sizing.holdsX !== Holds.Always) this.heightFollowsWidth = true;
     return sizing;
   }
 
   layOut(node: LayoutNode, modes: number, x: number, y: number): Sizing {
-    const sizing = node.laidOut;
-    if (node.size !== sizing) node.size = sizing;
+    if (node.size !== node) node.size = node;
     node.isPending = false;
-    if (node.dirty || !holds(sizing, modes, x, y))
-      this.inside().solve(node, sizing, Pass.Layout, modes, x, y);
+    const holds = !node.dirty && node.modes === modes && holdsForX(node, x) && holdsForY(node, y);
+    if (!holds) this.inside().solve(node, node, Pass.Layout, modes, x, y);
     else if (node.pending !== undefined) this.layOutPending(node);
-    return sizing;
+    return node;
   }
 
   private measure(node: LayoutNode, pass: Pass, modeX: Mode, x: number, modeY: Mode, y: number): Sizing {
@@ -51,7 +64,11 @@ export class Space {
     const modes = packModes(modeX, isWidth ? Mode.Unlimited : modeY);
     const givenY = isWidth ? Infinity : y;
     node.size = sizing;
-    if (!holds(sizing, modes, x, givenY)) this.inside().solve(node, sizing, pass, modes, x, givenY);
+    if (sizing.modes === modes && holdsForY(sizing, givenY)) {
+      if (modeX === Mode.Forced && !sizing.heightFollowsWidth) sizing.sizeX = sizing.givenX = x;
+      if (holdsForX(sizing, x)) return sizing;
+    }
+    this.inside().solve(node, sizing, pass, modes, x, givenY);
     return sizing;
   }
 
@@ -60,10 +77,10 @@ export class Space {
     const pending = node.pending!;
     node.pending = undefined;
     for (const child of pending) {
-      const { modes, givenX, givenY } = child.laidOut;
+      const { modes, givenX, givenY } = child;
       if (!child.isShown) continue;
       if (child.pin === undefined) this.layOut(child, modes, givenX, givenY);
-      else this.layOutPinned(child, node.laidOut);
+      else this.layOutPinned(child, node);
     }
   }
 
@@ -84,30 +101,32 @@ export class Space {
     const modeX = modeXOf(modes);
     const modeY = modeYOf(modes);
     this.pass = pass;
+    this.heightFollowsWidth = false;
     x.begin(modeX, givenX, padding.left + padding.right, node.width, node.minWidth, node.maxWidth);
     if (pass === Pass.Width) y.begin(modeY, givenY, 0, undefined, undefined, undefined);
     else y.begin(modeY, givenY, padding.top + padding.bottom, node.height, node.minHeight, node.maxHeight);
 
     const isKnown = x.isDefinite && (y.isDefinite || pass === Pass.Width);
     if (!isKnown) node.showsContent = true;
-    if (node.first === undefined && !node.algorithm.sizesItself) {
+    if (isEmpty(node)) {
       x.fit(0);
       y.fit(0);
     } else if (pass === Pass.Layout) {
       node.algorithm.arrange(node, this);
     } else if (!isKnown) {
       // Measuring leaves the children with measured sizes, so the layout pass must visit them again.
-      node.laidOut.modes = STALE;
+      node.modes = STALE;
       node.algorithm.arrange(node, this);
     }
 
-    sizing.width = x.outer;
-    sizing.height = y.outer;
+    sizing.sizeX = x.outer;
+    sizing.sizeY = y.outer;
     sizing.modes = modes;
     sizing.givenX = givenX;
     sizing.givenY = givenY;
-    sizing.holdsFromX = x.holdsFrom(modeX);
-    sizing.holdsFromY = y.holdsFrom(modeY);
+    sizing.holdsX = x.holds(modeX);
+    sizing.holdsY = y.holds(modeY);
+    sizing.heightFollowsWidth = !y.isDefinite && (this.heightFollowsWidth || node.algorithm.wraps === true);
     if (pass === Pass.Layout) this.finish(node);
   }
 
@@ -117,7 +136,7 @@ export class Space {
     node.baseline = undefined;
     if (!node.hasPins) return;
     for (let child = node.first; child !== undefined; child = child.next) {
-      if (child.pin !== undefined && child.isShown) this.layOutPinned(child, node.laidOut);
+      if (child.pin !== undefined && child.isShown) this.layOutPinned(child, node);
     }
   }
 
@@ -129,8 +148,8 @@ export class Space {
     this.layOut(
       child,
       packModes(spansX ? Mode.Forced : Mode.Offered, spansY ? Mode.Forced : Mode.Offered),
-      spansX ? (maxX - minX) * parent.width : parent.width,
-      spansY ? (maxY - minY) * parent.height : parent.height,
+      spansX ? (maxX - minX) * parent.sizeX : parent.sizeX,
+      spansY ? (maxY - minY) * parent.sizeY : parent.sizeY,
     );
   }
 }

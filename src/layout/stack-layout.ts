@@ -18,8 +18,8 @@ export class StackLayout implements LayoutAlgorithm {
     for (let child = node.first; child !== undefined; child = child.next) {
       if (!child.inFlow) continue;
       const size = space.size(child, space.pass, modeX, x.room, modeY, y.room);
-      width = Math.max(width, size.width);
-      height = Math.max(height, size.height);
+      width = Math.max(width, size.sizeX);
+      height = Math.max(height, size.sizeY);
       placeAtCorner(node, child);
     }
     x.fit(width);

@@ -10,6 +10,7 @@ const TOLERANCE = 0.001;
 export class WrapLayout implements LayoutAlgorithm {
   readonly placesPivots = false;
   readonly sizesItself = false;
+  readonly wraps = true;
   gap = 0;
   lineGap: number | undefined = undefined;
   mainAxisAlignment: MainAlignment = 'start';
@@ -48,7 +49,7 @@ export class WrapLayout implements LayoutAlgorithm {
       if (!child.inFlow) continue;
       const alignment = space.pass === Pass.Width ? 'start' : (child.alignSelf ?? this.crossAxisAlignment);
       const onBaseline = alignment === 'baseline';
-      const { width } =
+      const { sizeX: width } =
         alignment === 'stretch'
           ? space.size(child, Pass.Size, Mode.Offered, x.room, Mode.Unlimited, Infinity)
           : space.size(
@@ -73,8 +74,8 @@ export class WrapLayout implements LayoutAlgorithm {
   private stretch(line: Line, space: Space): void {
     for (let child = line.first; child !== line.end && child !== undefined; child = child.next) {
       if (!child.inFlow || (child.alignSelf ?? this.crossAxisAlignment) !== 'stretch') continue;
-      const measured = child.size.width;
-      const { width } = space.size(
+      const measured = child.size.sizeX;
+      const { sizeX: width } = space.size(
         child,
         Pass.Layout,
         Mode.Offered,

@@ -32,7 +32,8 @@ function readNumbers(
   if (typeof input === 'string') items = splitList(input);
   else if (Array.isArray(input)) items = input;
   else if (typeof input !== 'object' || input === null) items = [input];
-  else if (keys.some((key) => key in input)) items = keys.map((key): unknown => Reflect.get(input, key) ?? missing);
+  else if (keys.some((key) => key in input))
+    items = keys.map((key): unknown => Reflect.get(input, key) ?? missing);
   else throw wrongType();
   if (items.length === 0 || items.length > keys.length) throw wrongType();
   return Array.from(items, (part) => item.parse(part));

@@ -11,17 +11,17 @@ const TOLERANCE = 0.01;
 function overflows(node: SceneNode): boolean {
   const { parent } = node;
   if (parent === undefined || node.pin !== undefined) return false;
-  const { padding, laidOut } = parent;
+  const { padding } = parent;
   return (
     node.left < padding.left - TOLERANCE ||
     node.top < padding.top - TOLERANCE ||
-    node.left + node.laidOut.width > laidOut.width - padding.right + TOLERANCE ||
-    node.top + node.laidOut.height > laidOut.height - padding.bottom + TOLERANCE
+    node.left + node.sizeX > parent.sizeX - padding.right + TOLERANCE ||
+    node.top + node.sizeY > parent.sizeY - padding.bottom + TOLERANCE
   );
 }
 
 export function paintDebugOutline(list: DrawList, matrix: Matrix, node: SceneNode): void {
-  const { width, height } = node.laidOut;
+  const { sizeX: width, sizeY: height } = node;
   list.owner = node;
   list.alpha = 1;
   if (overflows(node)) list.box(matrix, width, height, 0, OVERFLOW_WASH, OVERFLOW, 2);

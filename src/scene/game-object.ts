@@ -67,7 +67,7 @@ export class GameObject extends Model.with(objectRows) {
     const node = this[NODE];
     node.stage?.layOut();
     const isShown = node.stage !== undefined && locate(new Matrix(), node);
-    return { width: isShown ? node.laidOut.width : 0, height: isShown ? node.laidOut.height : 0 };
+    return { width: isShown ? node.sizeX : 0, height: isShown ? node.sizeY : 0 };
   }
 
   /** Where a point of the game is in this object's own box. */

@@ -20,7 +20,7 @@ interface Hit {
 function search(node: SceneNode, parentX: number, parentY: number): Hit | undefined {
   if (!node.isShown || !node.isMounted || node.pointerEvents === 'none') return undefined;
   const { x, y } = enterChild(scratch.copy(IDENTITY), node).unproject(parentX, parentY);
-  const isInside = roundedBoxContains(node.laidOut, node.decoration.radius, x, y);
+  const isInside = roundedBoxContains(node.sizeX, node.sizeY, node.decoration.radius, x, y);
   if (node.decoration.clip && !isInside) return undefined;
 
   let topmost: Hit | undefined;

@@ -53,7 +53,10 @@ export const objectRows = {
       /** In a row, column or wrap, its own cross alignment. */
       alignSelf: prop.of(crossAlignmentKind, undefined),
       /** Takes it out of the flow and fixes it to a point of the parent, or to a span: `minX minY maxX maxY`. */
-      pin: compound<Pin | undefined, Vector | PointInput | readonly [number, number, number, number]>(pinKind, undefined),
+      pin: compound<Pin | undefined, Vector | PointInput | readonly [number, number, number, number]>(
+        pinKind,
+        undefined,
+      ),
       /** Not laid out, drawn or hit. Its behaviours still run. */
       hidden: prop.boolean(false, { html: true, spoken: true }),
       /** When false it is hidden, and nothing in it runs. */

@@ -16,7 +16,7 @@ export function enterChild(matrix: Matrix, node: SceneNode): Matrix {
   const { transform, parent } = node;
   if (transform === NO_TRANSFORM && node.pin === undefined) return matrix.translate(node.left, node.top);
 
-  const { width, height } = node.laidOut;
+  const { sizeX: width, sizeY: height } = node;
   const { minX, minY, maxX, maxY } = node.pin ?? NO_PIN;
   const pivotX = transform.pivot?.x ?? defaultPivot(minX, maxX);
   const pivotY = transform.pivot?.y ?? defaultPivot(minY, maxY);
@@ -25,8 +25,8 @@ export function enterChild(matrix: Matrix, node: SceneNode): Matrix {
   let x = node.left;
   let y = node.top;
   if (node.pin !== undefined && parent !== undefined) {
-    x = parent.laidOut.width * (minX + pivotX * (maxX - minX));
-    y = parent.laidOut.height * (minY + pivotY * (maxY - minY));
+    x = parent.sizeX * (minX + pivotX * (maxX - minX));
+    y = parent.sizeY * (minY + pivotY * (maxY - minY));
   } else if (!parent?.algorithm.placesPivots) {
     x += pivotX * width;
     y += pivotY * height;
@@ -75,5 +75,5 @@ const scratch = new Matrix();
 export function rectOf(node: SceneNode): Rect {
   node.stage?.layOut();
   if (node.stage === undefined || !locate(scratch, node)) return { x: 0, y: 0, width: 0, height: 0 };
-  return scratch.boundsOf(node.laidOut.width, node.laidOut.height);
+  return scratch.boundsOf(node.sizeX, node.sizeY);
 }

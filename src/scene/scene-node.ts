@@ -36,6 +36,8 @@ export class SceneNode extends LayoutNode {
   stage: Stage | undefined = undefined;
   wasInGame = false;
   depth = 0;
+  /** Never lowered, but good enough to spare nearly every subtree a walk to check its depth. */
+  mostLevelsBelow = 0;
   /** Whether it is in a game, and active along with all its ancestors. */
   isRunning = false;
   /** Ascends along the siblings, unless the parent's `isNumbered` is false. */

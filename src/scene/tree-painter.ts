@@ -35,11 +35,11 @@ export class TreePainter implements Surface {
   }
 
   get width(): number {
-    return this.node.laidOut.width;
+    return this.node.sizeX;
   }
 
   get height(): number {
-    return this.node.laidOut.height;
+    return this.node.sizeY;
   }
 
   get textEngine(): TextEngine {
@@ -71,7 +71,7 @@ export class TreePainter implements Surface {
     this.isDebugging = stage.game.debug;
     list.begin(width, height);
     const hasBars = view.e > 0 || view.f > 0;
-    if (!hasBars || list.clipTo(view, root.laidOut.width, root.laidOut.height, 0)) {
+    if (!hasBars || list.clipTo(view, root.sizeX, root.sizeY, 0)) {
       const systems = root.isMounted ? stage.systems.painting : [];
       for (const system of systems) if (system.priority < TREE_PRIORITY) this.paintSystem(system, view);
       this.paintNode(root, view, 1);

@@ -5,6 +5,7 @@ import { forgetTextStyle } from './text-style.ts';
 export const DEEPEST_TREE = 256;
 
 function isDeeperThan(node: SceneNode, levels: number): boolean {
+  if (node.mostLevelsBelow <= levels) return false;
   if (levels < 0) return true;
   for (let child = node.first; child !== undefined; child = child.next) {
     if (isDeeperThan(child, levels - 1)) return true;
@@ -32,6 +33,14 @@ function checkAdoption(parent: SceneNode, child: SceneNode): void {
     );
   }
   if (parent.stage !== undefined) checkDepth(child, parent.depth + 1);
+}
+
+function noteLevels(child: SceneNode): void {
+  for (let node = child; node.parent !== undefined; node = node.parent) {
+    const levels = Math.min(node.mostLevelsBelow, DEEPEST_TREE) + 1;
+    if (levels <= node.parent.mostLevelsBelow) return;
+    node.parent.mostLevelsBelow = levels;
+  }
 }
 
 /** Tells a subtree which game it is in, how deep, and whether its ancestors are active. */
@@ -64,6 +73,7 @@ export function insertChild(parent: SceneNode, child: SceneNode, before: SceneNo
   checkAdoption(parent, child);
   child.parent?.unlink(child);
   parent.insert(child, before);
+  noteLevels(child);
   parentChanged(child, parent.stage);
 }
 

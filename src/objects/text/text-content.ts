@@ -16,6 +16,7 @@ export type TextAlign = 'start' | 'end' | 'left' | 'center' | 'right';
 export class TextContent implements LayoutAlgorithm {
   readonly placesPivots = true;
   readonly sizesItself = true;
+  readonly wraps = true;
 
   text: string | undefined = undefined;
   spans: readonly TextSpan[] | undefined = undefined;
