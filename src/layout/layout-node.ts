@@ -19,50 +19,59 @@ export interface LayoutAlgorithm {
   baseline?(): number | undefined;
 }
 
+export class Bounds {
+  minWidth: Length | undefined = undefined;
+  maxWidth: Length | undefined = undefined;
+  minHeight: Length | undefined = undefined;
+  maxHeight: Length | undefined = undefined;
+}
+
+/** Nodes share it until their first write. */
+export const NO_BOUNDS = new Bounds();
+
 /**
  * All that layout knows of an object, and its answer to the layout pass. One shape for every kind of object
  * keeps the hot loops fast.
  */
 export class LayoutNode extends Sizing {
-  parent: this | undefined = undefined;
-  first: this | undefined = undefined;
-  last: this | undefined = undefined;
+  // What a parent reads of every child comes first, so that it shares cache lines.
   next: this | undefined = undefined;
-  previous: this | undefined = undefined;
-  childCount = 0;
-
-  width: Length | undefined = undefined;
-  height: Length | undefined = undefined;
-  minWidth: Length | undefined = undefined;
-  maxWidth: Length | undefined = undefined;
-  minHeight: Length | undefined = undefined;
-  maxHeight: Length | undefined = undefined;
-  padding: Insets = NO_INSETS;
+  /** Whether it takes room in its parent: it is shown, and not pinned. */
+  inFlow = true;
   flex = 0;
   alignSelf: CrossAlignment | undefined = undefined;
-  pin: Pin | undefined = undefined;
-  hidden = false;
-  active = true;
-
-  /** Where the parent put it, from the parent's corner. */
-  left = 0;
-  top = 0;
   /** The latest answer: its own, except while an ancestor is measuring. */
   size: Sizing = this;
-  measuredWidth: Sizing | undefined = undefined;
-  measuredSize: Sizing | undefined = undefined;
-  /** NaN when it has no text; undefined until it is asked for. */
-  baseline: number | undefined = undefined;
-
-  /** Whether a change inside it can matter outside. If not, it is a boundary. */
-  showsContent = false;
   /** Whether its content changed since it was laid out. */
   dirty = true;
   /** The children that are, or lead to, dirty boundaries. */
   pending: LayoutNode[] | undefined = undefined;
   isPending = false;
+  /** Where the parent put it, from the parent's corner. */
+  left = 0;
+  top = 0;
+
+  first: this | undefined = undefined;
+  width: Length | undefined = undefined;
+  height: Length | undefined = undefined;
+  bounds = NO_BOUNDS;
+  padding: Insets = NO_INSETS;
+  /** Whether a change inside it can matter outside. If not, it is a boundary. */
+  showsContent = false;
   /** Whether any child has ever been pinned, which saves a pass over the children. */
   hasPins = false;
+  /** NaN when it has no text; undefined until it is asked for. */
+  baseline: number | undefined = undefined;
+  measuredWidth: Sizing | undefined = undefined;
+  measuredSize: Sizing | undefined = undefined;
+
+  parent: this | undefined = undefined;
+  last: this | undefined = undefined;
+  previous: this | undefined = undefined;
+  childCount = 0;
+  pin: Pin | undefined = undefined;
+  hidden = false;
+  active = true;
 
   constructor(readonly algorithm: LayoutAlgorithm) {
     super();
@@ -70,11 +79,6 @@ export class LayoutNode extends Sizing {
 
   get isShown(): boolean {
     return !this.hidden && this.active;
-  }
-
-  /** Whether it takes room in its parent. */
-  get inFlow(): boolean {
-    return !this.hidden && this.active && this.pin === undefined;
   }
 
   insert(child: this, before: this | undefined): void {
@@ -87,7 +91,7 @@ export class LayoutNode extends Sizing {
     if (before === undefined) this.last = child;
     else before.previous = child;
     this.childCount++;
-    if (child.pin !== undefined) this.hasPins = true;
+    child.updateFlow();
     this.contentChanged();
   }
 
@@ -106,9 +110,8 @@ export class LayoutNode extends Sizing {
   /** For a change to what decides its own size or place. */
   styleChanged(): void {
     this.forget();
-    if (this.parent === undefined) return;
-    if (this.pin !== undefined) this.parent.hasPins = true;
-    this.parent.contentChanged();
+    this.updateFlow();
+    this.parent?.contentChanged();
   }
 
   /** For a change inside it. Marks ancestors as far as the nearest boundary. */
@@ -118,6 +121,11 @@ export class LayoutNode extends Sizing {
     this.forget();
     if (reachesParent) this.parent?.contentChanged();
     else this.markPending();
+  }
+
+  private updateFlow(): void {
+    this.inFlow = this.isShown && this.pin === undefined;
+    if (this.pin !== undefined && this.parent !== undefined) this.parent.hasPins = true;
   }
 
   private forget(): void {

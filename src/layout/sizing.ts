@@ -37,8 +37,12 @@ export class Sizing {
   holdsY: Holds = Holds.Never;
   /** Whether another width could give another height, as it can where something wraps. */
   heightFollowsWidth = true;
-  givenX = 0;
-  givenY = 0;
+  /**
+   * The numbers that came with the modes, kept only where they matter and are not the size itself.
+   * A field that is sometimes undefined needs no box of its own, which keeps large trees compact.
+   */
+  givenX: number | undefined = undefined;
+  givenY: number | undefined = undefined;
 }
 
 export function packModes(modeX: Mode, modeY: Mode): number {

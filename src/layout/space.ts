@@ -5,14 +5,18 @@ import { Holds, Mode, modeXOf, modeYOf, packModes, Pass, Sizing, STALE } from '.
 function holdsForX(sizing: Sizing, x: number): boolean {
   const { holdsX } = sizing;
   return (
-    holdsX === Holds.Always || x === sizing.givenX || (holdsX === Holds.WhileItFits && x >= sizing.sizeX)
+    holdsX === Holds.Always ||
+    x === (sizing.givenX ?? sizing.sizeX) ||
+    (holdsX === Holds.WhileItFits && x >= sizing.sizeX)
   );
 }
 
 function holdsForY(sizing: Sizing, y: number): boolean {
   const { holdsY } = sizing;
   return (
-    holdsY === Holds.Always || y === sizing.givenY || (holdsY === Holds.WhileItFits && y >= sizing.sizeY)
+    holdsY === Holds.Always ||
+    y === (sizing.givenY ?? sizing.sizeY) ||
+    (holdsY === Holds.WhileItFits && y >= sizing.sizeY)
   );
 }
 
@@ -65,7 +69,7 @@ export class Space {
     const givenY = isWidth ? Infinity : y;
     node.size = sizing;
     if (sizing.modes === modes && holdsForY(sizing, givenY)) {
-      if (modeX === Mode.Forced && !sizing.heightFollowsWidth) sizing.sizeX = sizing.givenX = x;
+      if (modeX === Mode.Forced && !sizing.heightFollowsWidth) sizing.sizeX = x;
       if (holdsForX(sizing, x)) return sizing;
     }
     this.inside().solve(node, sizing, pass, modes, x, givenY);
@@ -77,7 +81,7 @@ export class Space {
     const pending = node.pending!;
     node.pending = undefined;
     for (const child of pending) {
-      const { modes, givenX, givenY } = child;
+      const { modes, givenX = child.sizeX, givenY = child.sizeY } = child;
       if (!child.isShown) continue;
       if (child.pin === undefined) this.layOut(child, modes, givenX, givenY);
       else this.layOutPinned(child, node);
@@ -97,14 +101,15 @@ export class Space {
     givenY: number,
   ): void {
     const { x, y } = this;
-    const { padding } = node;
+    const { padding, bounds } = node;
     const modeX = modeXOf(modes);
     const modeY = modeYOf(modes);
     this.pass = pass;
     this.heightFollowsWidth = false;
-    x.begin(modeX, givenX, padding.left + padding.right, node.width, node.minWidth, node.maxWidth);
+    x.begin(modeX, givenX, padding.left + padding.right, node.width, bounds.minWidth, bounds.maxWidth);
     if (pass === Pass.Width) y.begin(modeY, givenY, 0, undefined, undefined, undefined);
-    else y.begin(modeY, givenY, padding.top + padding.bottom, node.height, node.minHeight, node.maxHeight);
+    else
+      y.begin(modeY, givenY, padding.top + padding.bottom, node.height, bounds.minHeight, bounds.maxHeight);
 
     const isKnown = x.isDefinite && (y.isDefinite || pass === Pass.Width);
     if (!isKnown) node.showsContent = true;
@@ -122,10 +127,10 @@ export class Space {
     sizing.sizeX = x.outer;
     sizing.sizeY = y.outer;
     sizing.modes = modes;
-    sizing.givenX = givenX;
-    sizing.givenY = givenY;
     sizing.holdsX = x.holds(modeX);
     sizing.holdsY = y.holds(modeY);
+    sizing.givenX = modeX === Mode.Forced || sizing.holdsX === Holds.Always ? undefined : givenX;
+    sizing.givenY = modeY === Mode.Forced || sizing.holdsY === Holds.Always ? undefined : givenY;
     sizing.heightFollowsWidth = !y.isDefinite && (this.heightFollowsWidth || node.algorithm.wraps === true);
     if (pass === Pass.Layout) this.finish(node);
   }

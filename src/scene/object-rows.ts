@@ -6,7 +6,7 @@ import { compound, prop, type PointInput, type VectorInput } from '../properties
 import { pinKind, pointKind, vectorKind } from '../properties/shape-kinds.ts';
 import { keywordKind } from '../properties/word-kinds.ts';
 import { NODE } from './scene-node.ts';
-import { nodeStore, transformStore, type HasNode } from './stores.ts';
+import { boundsStore, nodeStore, transformStore, type HasNode } from './stores.ts';
 import { spread } from './tree.ts';
 
 export const EDGE_ALIASES = { 'flex-start': 'start', 'flex-end': 'end', centre: 'center' } as const;
@@ -41,13 +41,13 @@ export const objectRows = {
       /** Pixels, or a percentage of the room offered. Unset, it is the content's plus the padding. */
       height: prop.length(),
       /** The least width, unless the parent forces one. It wins over `max-width`. */
-      minWidth: prop.length(),
+      minWidth: prop.length(undefined, { store: boundsStore }),
       /** The greatest width, unless the parent forces one. */
-      maxWidth: prop.length(),
+      maxWidth: prop.length(undefined, { store: boundsStore }),
       /** The least height, unless the parent forces one. It wins over `max-height`. */
-      minHeight: prop.length(),
+      minHeight: prop.length(undefined, { store: boundsStore }),
       /** The greatest height, unless the parent forces one. */
-      maxHeight: prop.length(),
+      maxHeight: prop.length(undefined, { store: boundsStore }),
       /** In a row or column, its share of the free room. */
       flex: prop.of(shareKind, 0),
       /** In a row, column or wrap, its own cross alignment. */

@@ -1,3 +1,4 @@
+import { Bounds, NO_BOUNDS } from '../layout/layout-node.ts';
 import type { Store } from '../properties/declaration.ts';
 import { Decoration, NO_DECORATION, NO_TRANSFORM, Transform } from './records.ts';
 import { NODE, type SceneNode } from './scene-node.ts';
@@ -9,6 +10,13 @@ export interface HasNode {
 export const nodeStore: Store<HasNode> = {
   view: (owner) => owner[NODE],
   edit: (owner) => owner[NODE],
+};
+
+export const boundsStore: Store<HasNode> = {
+  view: (owner) => owner[NODE].bounds,
+  edit({ [NODE]: node }) {
+    return node.bounds === NO_BOUNDS ? (node.bounds = new Bounds()) : node.bounds;
+  },
 };
 
 export const transformStore: Store<HasNode> = {

@@ -27,12 +27,15 @@ export function run() {
     const contenders = new Map();
     for (const [name, module] of Object.entries(MODULES))
       contenders.set(name, await open(`layout/${module}`));
+    // Lets every engine's code be compiled before anything counts.
+    await checkAgreement(contenders, 'nested', 1000);
+    for (const work of Object.keys(TARGETS)) await takeTurns(contenders, 5, ({ call }) => call(work));
     for (const shape of SHAPES) {
       printRaceHeader(`Layout: the ${shape} tree`, contenders.keys());
       for (const count of COUNTS) {
         await checkAgreement(contenders, shape, count);
         for (const [work, target] of Object.entries(TARGETS)) {
-          const times = await takeTurns(contenders, count > 50_000 ? 3 : 5, ({ call }) => call(work));
+          const times = await takeTurns(contenders, 5, ({ call }) => call(work));
           printRace(`${work}, ${count.toLocaleString('en')}`, times, target);
         }
       }

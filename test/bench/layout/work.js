@@ -46,6 +46,8 @@ export function workFor({ build, isAbsolute }) {
     },
 
     build() {
+      // No engine pays for collecting what an earlier turn left behind.
+      globalThis.gc();
       let total = 0;
       let builds = 0;
       for (; total < 100; builds++) {
