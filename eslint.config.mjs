@@ -77,5 +77,8 @@ export default defineConfig(
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
   { files: ['test/**/*.mjs', 'scripts/*.mjs'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.js'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },
-  { files: ['demo/**/*.js'], languageOptions: { globals: { ...globals.browser, GameElements: 'readonly' } } },
+  {
+    files: ['demo/**/*.js'],
+    languageOptions: { sourceType: 'script', globals: { ...globals.browser, GameElements: 'readonly' } },
+  },
 );

@@ -12,7 +12,12 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Pages in the background get no animation frames.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: launchOptions(['--js-flags=--expose-gc']) })],
+  // With the back/forward cache on, a page that follows a touched one gets no pointer events for touches.
+  browsers: [
+    chromeLauncher({
+      launchOptions: launchOptions(['--js-flags=--expose-gc', '--disable-back-forward-cache']),
+    }),
+  ],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),

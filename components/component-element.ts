@@ -1,5 +1,5 @@
 import {
-  attachComponent,
+  holderOf,
   destroyComponent,
   detachComponent,
   linkComponent,
@@ -8,17 +8,12 @@ import {
 } from '../src/scene/component-lifecycle.ts';
 import { STATE } from '../src/scene/component-state.ts';
 import type { Component, ComponentClass } from '../src/scene/component.ts';
-import { NODE, type SceneNode } from '../src/scene/scene-node.ts';
+import { NODE } from '../src/scene/scene-node.ts';
 import { LINK } from './linking.ts';
 import { MODEL } from './element-keys.ts';
 import { MirrorElement } from './mirror-element.ts';
 import { ObjectElement } from './object-element.ts';
 import { reportOnce } from './problems.ts';
-
-function holderOf(component: Component): SceneNode | undefined {
-  const node = component[STATE].owner?.[NODE];
-  return node?.components.includes(component) ? node : undefined;
-}
 
 /** Mirrors a `Component`. Its hooks are queued, so that an element which is only moved keeps its state. */
 export class ComponentElement<Type extends Component = Component> extends MirrorElement {
@@ -51,7 +46,7 @@ export class ComponentElement<Type extends Component = Component> extends Mirror
     if (wanted.owner !== state.owner) detachComponent(component);
     linkComponent(wanted, component);
     const stage = wanted.stage ?? wanted.hookStage;
-    stage?.lifecycle.defer(() => holderOf(component) && attachComponent(component));
+    stage?.lifecycle.attachLater(component);
     return false;
   }
 }

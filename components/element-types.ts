@@ -37,6 +37,7 @@ declare global {
 
   interface GlobalEventHandlersEventMap {
     'game-error': CustomEvent<GameErrorDetail>;
+    'game-action': CustomEvent<{ name: string }>;
     'game-destroy': CustomEvent<null>;
   }
 

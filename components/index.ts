@@ -1,5 +1,6 @@
 import { FontWatcher } from '../src/browser/font-watcher.ts';
-import { GameText, Span, Sprite } from '../src/engine.ts';
+import { GameText, Span, type InputAction, type InputAxis, type Sprite } from '../src/engine.ts';
+import { builtInTypes } from '../src/objects/built-in-types.ts';
 import { defineKit } from './define-kit.ts';
 import { mirrorWith, type ElementOf, type FieldsOfModel } from './define.ts';
 import { useTextEngine } from './host/host-platform.ts';
@@ -9,11 +10,14 @@ import { TextElement } from './text-element.ts';
 export * from '../src/engine.ts';
 export { define, type ElementOf } from './define.ts';
 export type { GameCanvasElement } from './element-types.ts';
+export { prefabFromTemplate } from './template-prefab.ts';
 
 declare global {
   interface HTMLElementTagNameMap {
     'game-text': ElementOf<GameText>;
     'game-span': SpanElement & FieldsOfModel<Span>;
+    'game-action': ElementOf<InputAction>;
+    'game-axis': ElementOf<InputAxis>;
     'game-sprite': ElementOf<Sprite>;
   }
 }
@@ -21,4 +25,4 @@ declare global {
 useTextEngine(FontWatcher);
 mirrorWith(GameText, TextElement);
 mirrorWith(Span, SpanElement);
-defineKit([GameText, Span, Sprite]);
+defineKit([...builtInTypes, Span]);

@@ -1,5 +1,5 @@
 import { ReactiveElement } from '@lit/reactive-element';
-import { VIEW, type Model, type ModelClass, type ModelView } from '../src/properties/model.ts';
+import { classOf, VIEW, type Model, type ModelClass, type ModelView } from '../src/properties/model.ts';
 import type { Property } from '../src/properties/property.ts';
 import { auditLater } from './audit/audit-queue.ts';
 import { MODEL } from './element-keys.ts';
@@ -26,7 +26,7 @@ export abstract class MirrorElement extends ReactiveElement implements ModelView
     return [...(super.observedAttributes ?? []), ...this.mirrored.keys()];
   }
 
-  static propertiesToMirror(type: ModelClass): Property[] {
+  static propertiesToMirror(type: ModelClass): readonly Property[] {
     return type.table.all;
   }
 
@@ -35,6 +35,7 @@ export abstract class MirrorElement extends ReactiveElement implements ModelView
   constructor() {
     super();
     this[MODEL] = new (this.constructor as MirrorClass).modelClass();
+    classOf(this[MODEL]).table.absorbFields(this[MODEL]);
     this[MODEL][VIEW] = this;
     this.takeOverEarlyWrites();
   }

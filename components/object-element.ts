@@ -87,7 +87,7 @@ export class ObjectElement<Type extends GameObject = GameObject> extends MirrorE
 
   override modelChanged(property: Property): void {
     super.modelChanged(property);
-    if (property.declaration.spoken) this.describe();
+    if (property.isSpoken) this.describe();
   }
 
   override modelDestroyed(): void {

@@ -39,6 +39,8 @@ const FOREIGN_NAMES = new Map(
     size: ['cell-size', 'font-size', 'width'],
     font: ['font-family'],
     href: ['src'],
+    buttons: ['keys'],
+    bindings: ['keys'],
     ...Object.fromEntries(['top', 'right', 'bottom', 'left'].map((side) => [`padding-${side}`, ['padding']])),
   }),
 );

@@ -2,8 +2,10 @@ import { Expanded } from '../../src/objects/expanded.ts';
 import { FlexLayout } from '../../src/layout/flex-layout.ts';
 import { WrapLayout } from '../../src/layout/wrap-layout.ts';
 import { quote } from '../../src/properties/kind.ts';
-import type { Model } from '../../src/properties/model.ts';
+import { classOf, type Model } from '../../src/properties/model.ts';
 import { nearMiss } from '../../src/properties/near-miss.ts';
+import { Component } from '../../src/scene/component.ts';
+import { REFERENCE_KIND, type Reference } from '../../src/scene/reference.ts';
 import { GameObject } from '../../src/scene/game-object.ts';
 import { Game } from '../../src/scene/game.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
@@ -13,7 +15,7 @@ import { kitParentOf, kitTags } from '../linking.ts';
 import { attributeMistakes } from './attribute-mistakes.ts';
 
 /** The tags that `game-elements/layout` leaves out. */
-const FULL_ENTRY_TAGS = ['game-text', 'game-span', 'game-sprite'];
+const FULL_ENTRY_TAGS = ['game-text', 'game-span', 'game-sprite', 'game-action', 'game-axis'];
 
 const HTML_ADVICE = new Map([
   ...['img', 'svg', 'video', 'canvas'].map((tag) => [tag, 'Use <game-sprite src="…">.'] as const),
@@ -95,6 +97,19 @@ function strayMistake(element: Element): string {
   return `<${element.localName}> is not inside a <game-canvas>, so nothing draws it. ${cause ?? 'Move it into one.'}`;
 }
 
+function referenceMistakes(element: Element): string[] {
+  const model = modelOf(element);
+  const { stage } = (model instanceof Component ? model.owner : (model as Partial<GameObject>))?.[NODE] ?? {};
+  if (stage === undefined) return [];
+  return classOf(model).table.all.flatMap((property) => {
+    const reference = property.kind.name === REFERENCE_KIND ? (property.get(model) as Reference) : undefined;
+    if (typeof reference?.link !== 'string' || reference.linked() !== undefined) return [];
+    return [
+      property.complaint(model, reference.link, 'the id of an element of the right type, but found none'),
+    ];
+  });
+}
+
 function textMistake(node: Text): Mistake[] {
   const words = node.data.trim();
   const holder = words === '' ? null : kitParentOf(node);
@@ -120,6 +135,8 @@ function textMistake(node: Text): Mistake[] {
 export function findMistakes(node: Node): Mistake[] {
   if (node instanceof Text) return textMistake(node);
   if (!(node instanceof Element)) return [];
-  const messages = isKit(node) ? [placeMistake(node), ...attributeMistakes(node)] : [tagMistake(node)];
+  const messages = isKit(node)
+    ? [placeMistake(node), ...attributeMistakes(node), ...referenceMistakes(node)]
+    : [tagMistake(node)];
   return messages.flatMap((message) => (message === undefined ? [] : [[node, message] as Mistake]));
 }

@@ -20,7 +20,7 @@ function isSetting(property: Property): boolean {
 
 /** `<game-canvas>`: runs a game, and draws it. */
 export class HostElement<Type extends Game = Game> extends ObjectElement<Type> {
-  static override propertiesToMirror(type: ModelClass): Property[] {
+  static override propertiesToMirror(type: ModelClass): readonly Property[] {
     const isHosted = ({ name }: Property): boolean =>
       name in hostedRows || !GameObject.table.byName.has(name);
     return [...type.table.all.filter(isHosted), ...HostSettings.table.all];
@@ -71,6 +71,12 @@ export class HostElement<Type extends Game = Game> extends ObjectElement<Type> {
   /** Runs one whole frame now, painting included, as if not paused. */
   step(dt = 1 / 60): void {
     this.session?.step(dt);
+  }
+
+  /** Sends the keys to this host. */
+  override focus(options?: FocusOptions): void {
+    if (this.hasAttribute('tabindex')) super.focus(options);
+    else this.view?.stage.focus(options);
   }
 
   override connectedCallback(): void {

@@ -6,9 +6,10 @@ import { VIEW, type Model } from '../../src/properties/model.ts';
 import { Component } from '../../src/scene/component.ts';
 import { GameObject } from '../../src/scene/game-object.ts';
 import type { Stage } from '../../src/scene/stage.ts';
+import { MODEL } from '../element-keys.ts';
 import { flushHeldChanges } from '../held-changes.ts';
 import { nearestElementOf } from '../object-element.ts';
-import { announce } from '../problems.ts';
+import { announce, dispatchGameEvent } from '../problems.ts';
 
 type TextEngineClass = new (probes: Element, fontsChanged: () => void, signal: AbortSignal) => TextEngine;
 
@@ -54,6 +55,17 @@ export class HostPlatform implements Platform {
 
   resolveColor(color: string): string | undefined {
     return this.css.resolveColor(color);
+  }
+
+  findById(id: string, holder: object): unknown {
+    const roots = [elementFor(holder), this.host].map(
+      (element) => element?.getRootNode() as Partial<Document> | undefined,
+    );
+    return Reflect.get(roots[0]?.getElementById?.(id) ?? roots[1]?.getElementById?.(id) ?? {}, MODEL);
+  }
+
+  actionPressed(name: string): void {
+    dispatchGameEvent(this.host, 'game-action', { name });
   }
 
   report(problem: Problem): void {

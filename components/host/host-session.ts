@@ -1,6 +1,8 @@
 import { BoxWatcher } from '../../src/browser/box-watcher.ts';
 import { CanvasRenderer } from '../../src/browser/canvas-renderer.ts';
 import { cancelFrame, requestFrame, type FrameClient } from '../../src/browser/frame-loop.ts';
+import { GamepadPoller } from '../../src/browser/gamepads.ts';
+import { listenToKeys } from '../../src/browser/keyboard.ts';
 import { Viewport, type CanvasBox } from '../../src/browser/viewport.ts';
 import { DrawList } from '../../src/paint/draw-list.ts';
 import { stageOf, type Game } from '../../src/scene/game.ts';
@@ -22,6 +24,7 @@ export class HostSession implements FrameClient {
   private readonly painter: TreePainter;
   private readonly renderer: CanvasRenderer;
   private readonly pointers: PointerEvents;
+  private readonly gamepads: GamepadPoller;
   private readonly spokenText: SpokenText;
   private viewport: Viewport | undefined;
   private fittedBox: CanvasBox | undefined;
@@ -31,7 +34,7 @@ export class HostSession implements FrameClient {
 
   constructor(
     host: HTMLElement,
-    view: HostView,
+    private readonly view: HostView,
     private readonly settings: HostSettings,
     private readonly game: Game,
   ) {
@@ -51,6 +54,8 @@ export class HostSession implements FrameClient {
     this.spokenText = new SpokenText(view.spoken, this.stage, signal);
     document.addEventListener('visibilitychange', () => (this.lastFrameTime = undefined), { signal });
     document.addEventListener('readystatechange', () => this.requestFrame(), { signal });
+    this.gamepads = new GamepadPoller(game.input);
+    listenToKeys(host, game.input, () => game.input.usesGamepad && this.requestFrame(), signal);
     auditChanges(host, signal);
     this.stage.attach(this.platform);
   }
@@ -74,6 +79,7 @@ export class HostSession implements FrameClient {
   step(dt: number): void {
     this.catchUp();
     this.platform.css.check();
+    this.gamepads.poll();
     this.game.step(dt);
     this.draw();
   }
@@ -82,8 +88,11 @@ export class HostSession implements FrameClient {
     const { stage } = this;
     const seconds = (milliseconds - (this.lastFrameTime ?? milliseconds)) / 1000;
     this.fit();
+    this.gamepads.poll();
     this.game.tick(Math.max(0, seconds));
     if (this.ending.signal.aborted) return;
+    // The frame may have mounted the first gamepad binding.
+    if (!this.gamepads.isPolling) this.gamepads.poll();
     const { isUpdating } = stage;
     // What user code draws may depend on anything that an update has changed.
     if (isUpdating && this.painter.hasCustomDrawing) stage.needsPaint = true;
@@ -92,7 +101,10 @@ export class HostSession implements FrameClient {
 
     this.lastFrameTime = isUpdating ? milliseconds : undefined;
     stage.isFrameRequested =
-      isUpdating || stage.lifecycle.hasWork || (stage.needsPaint && this.boxWatcher.isOnScreen);
+      isUpdating ||
+      this.gamepads.isPolling ||
+      stage.lifecycle.hasWork ||
+      (stage.needsPaint && this.boxWatcher.isOnScreen);
     if (stage.isFrameRequested) this.requestFrame();
     else cancelFrame(this);
   }
@@ -156,6 +168,7 @@ export class HostSession implements FrameClient {
     this.painter.paint(viewport.matrix, viewport.pixels.width, viewport.pixels.height);
     this.renderer.render(this.painter.list);
     this.spokenText.update();
+    this.view.isTabStop = this.game.input.bindings.buttons.size > 0;
     this.pointers.refreshHover();
   }
 }

@@ -23,6 +23,10 @@ const styles = css`
   .stage {
     padding: inherit;
     writing-mode: horizontal-tb;
+    outline-offset: -2px;
+  }
+  .stage.clicked {
+    outline: none;
   }
   canvas {
     display: block;
@@ -55,7 +59,7 @@ const template = html`
     <div class="spoken"></div>
     <div class="probes" aria-hidden="true"></div>
   </div>
-  <div class="stage"><canvas aria-hidden="true"></canvas></div>
+  <div class="stage" tabindex="-1"><canvas aria-hidden="true"></canvas></div>
 `;
 
 function cssLength(length: Length): string {
@@ -65,6 +69,8 @@ function cssLength(length: Length): string {
 /** A host's shadow tree: the canvas, and beside it the elements, unseen but there for screen readers. */
 export class HostView {
   readonly canvas: HTMLCanvasElement;
+  /** What takes focus for the host. */
+  readonly stage: HTMLElement;
   readonly probes: HTMLElement;
   readonly spoken: HTMLElement;
   private readonly hints = new CSSStyleSheet();
@@ -74,8 +80,18 @@ export class HostView {
     root.adoptedStyleSheets = [styles.styleSheet!, this.hints];
     render(template, root);
     this.canvas = root.querySelector('canvas')!;
+    this.stage = root.querySelector('.stage')!;
     this.probes = root.querySelector('.probes')!;
     this.spoken = root.querySelector('.spoken')!;
+    // The first key after a click would otherwise make the browser draw a focus ring around the whole game.
+    this.stage.addEventListener('pointerdown', () => this.stage.classList.add('clicked'), { capture: true });
+    this.stage.addEventListener('blur', () => root.activeElement ?? this.stage.classList.remove('clicked'));
+  }
+
+  /** A game that is played with keys has to be reachable with Tab. */
+  set isTabStop(isTabStop: boolean) {
+    const tabIndex = isTabStop ? 0 : -1;
+    if (this.stage.tabIndex !== tabIndex) this.stage.tabIndex = tabIndex;
   }
 
   /** Rules on `:host` lose to any of the page's own, which is what makes them hints. */

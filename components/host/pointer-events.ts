@@ -1,3 +1,4 @@
+import { PointerInput } from '../../src/browser/pointer-input.ts';
 import type { Vector } from '../../src/geometry/vector.ts';
 import type { GameObject } from '../../src/scene/game-object.ts';
 import type { Game } from '../../src/scene/game.ts';
@@ -46,6 +47,7 @@ export class PointerEvents {
   private readonly pointers = new Map<number, PointerState>();
   /** What the latest press and release had in common. */
   private clicked: GameObject | null = null;
+  private readonly pointerInput: PointerInput;
 
   constructor(
     private readonly host: HTMLElement,
@@ -54,6 +56,7 @@ export class PointerEvents {
     private readonly toLogical: (offset: Vector) => Vector,
     signal: AbortSignal,
   ) {
+    this.pointerInput = new PointerInput(game.input);
     const listen = (types: string[], listener: (event: PointerEvent) => void): void => {
       for (const type of types)
         canvas.addEventListener(type, listener as EventListener, {
@@ -66,6 +69,18 @@ export class PointerEvents {
     listen(['pointerup', 'pointercancel'], (event) => this.onUp(event));
     listen(['pointerover'], (event) => this.track(event));
     listen(['pointerout'], (event) => this.onOut(event));
+    listen(['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerout'], (event) => {
+      const isPlaceless = event.type === 'pointercancel' || event.type === 'pointerout';
+      this.pointerInput.update(
+        event,
+        isPlaceless ? game.input.pointer : toLogical(offsetOf(event)),
+        event.defaultPrevented,
+      );
+    });
+    listen(
+      ['contextmenu'],
+      (event) => game.input.bindings.buttons.has('MouseRight') && event.preventDefault(),
+    );
     listen(BOUNDARY_EVENTS, (event) => event.stopPropagation());
     listen(CLICKS, (event) => this.forward(event, this.infoAt(offsetOf(event)), this.clicked));
     listen(PLAIN_EVENTS, (event) => this.forward(event, this.infoAt(offsetOf(event))));

@@ -25,12 +25,9 @@ function effectsChanged(text: HasNode): void {
   contentOf(text).painted = undefined;
 }
 
-function spansAsText(text: HasNode): string {
-  return (
-    contentOf(text)
-      .spans?.map((span) => span.text)
-      .join('') ?? ''
-  );
+function shownText(owner: HasNode): string {
+  const { text, spans = [] } = contentOf(owner);
+  return text ?? spans.map((span) => span.text).join('');
 }
 
 const alignKind = keywordKind(['start', 'end', 'left', 'center', 'right'], { centre: 'center' });
@@ -47,7 +44,7 @@ export class GameText extends Box.with({
     {
       /** Shown as it is, never parsed; `\n` breaks a line. Unset, the element's content is shown. */
       text: prop.of(stringKind, undefined, {
-        fallback: spansAsText,
+        show: shownText,
         spoken: true,
       }) as Declaration as Declaration<string, number, string>,
       /** Runs in different colours and fonts, shown when `text` is unset. An element's content sets it. */

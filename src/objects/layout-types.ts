@@ -8,5 +8,5 @@ import { Padding } from './padding.ts';
 import { Row } from './row.ts';
 import { Wrap } from './wrap.ts';
 
-/** The objects that every entry point has. A class in this list has a tag, and can be saved. */
+/** The objects that every entry point has. */
 export const layoutTypes = [GameObject, Box, Padding, Row, Column, Expanded, Align, Grid, Wrap] as const;

@@ -17,6 +17,8 @@ export const headlessPlatform: Platform = {
   },
   loadImage: () => NO_PICTURE,
   resolveColor: (color) => color,
+  findById: () => undefined,
+  actionPressed() {},
   report({ message, error }) {
     if (error === undefined) console.error(message);
     else console.error(message, error);

@@ -25,6 +25,9 @@ export interface Platform {
   loadImage(url: string): Picture | Promise<Picture>;
   /** A colour that needs no context to draw, or undefined if the text names none. */
   resolveColor(color: string): string | undefined;
+  /** The object or component of the element with that id, as seen from `holder`'s place in the page. */
+  findById(id: string, holder: object): unknown;
+  actionPressed(name: string): void;
   report(problem: Problem): void;
   /** Called when the game has work for a frame. */
   requestFrame(): void;

@@ -3,11 +3,23 @@ import type { Kind } from './kind.ts';
 /** What has to be done again after a change. Layout and transform imply paint. */
 export type Dirties = 'layout' | 'transform' | 'paint' | 'nothing';
 
-/** A fixed-shape record that holds values for a hot loop, under the properties' own names. */
-export interface Store<Owner = never> {
-  view(owner: Owner): object;
-  /** The record to write to, which may first have to be copied from a shared one. */
-  edit(owner: Owner): object;
+/** Where one property's value is kept. */
+export interface Slot<Owner = never> {
+  read(owner: Owner): unknown;
+  write(owner: Owner, value: never): void;
+}
+
+/** Keeps values in a fixed-shape record that a hot loop reads, under the properties' own names. */
+export type Store<Owner = never> = (name: string) => Slot<Owner>;
+
+/** `edit` gives the record to write to, which may first have to be copied from a shared one. */
+export function recordStore<Owner>(view: (owner: Owner) => object, edit = view): Store<Owner> {
+  return (name) => ({
+    read: (owner) => (view(owner) as Record<string, unknown>)[name],
+    write(owner, value) {
+      (edit(owner) as Record<string, unknown>)[name] = value;
+    },
+  });
 }
 
 export interface PropertyOptions {
@@ -18,8 +30,8 @@ export interface PropertyOptions {
   changed?: (owner: never) => void;
   /** Throws a `Refusal` for a value that is wrong beside the owner's other values. */
   check?: (owner: never) => void;
-  /** What the property reads as while it is unset. */
-  fallback?: (owner: never) => unknown;
+  /** What users read, if that is not the stored value. */
+  show?: (owner: never, property: never) => unknown;
   /** A boolean attribute of HTML's own: true when present, and kept in step with the property. */
   html?: boolean;
   /** Whether it bears on what a screen reader says. */

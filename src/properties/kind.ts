@@ -5,6 +5,8 @@ export interface Kind<Value> {
   readonly expected: string;
   /** Whether empty text is a value. For other kinds it stands for the default. */
   readonly keepsEmptyText?: boolean;
+  /** Any number in this range is its own value, and need not be parsed. */
+  readonly range?: readonly [number, number];
   /** Takes a typed value or attribute text. Throws a `Refusal` for anything else. */
   parse(input: unknown): Value;
   /** A plain JSON value that `parse` takes back; as a string, it is the attribute text. */
@@ -33,6 +35,15 @@ export function outOfRange(expected?: string): Refusal {
 
 export function asIs<Value>(value: Value): Value {
   return value;
+}
+
+/** Turns a refusal into the error that users see. Any other error is handed back as it is. */
+export function explain(error: unknown, message: (expected: string | undefined) => string): unknown {
+  return error instanceof Refusal ? new error.errorType(message(error.expected)) : error;
+}
+
+export function complain(place: string, input: unknown, expected: string): string {
+  return `${place}=${quote(input)}: expected ${expected}${/[.?]$/.test(expected) ? '' : '.'}`;
 }
 
 const LONGEST_QUOTE = 60;

@@ -23,6 +23,7 @@ export type PropertiesOf<Instance> = InputsOf<RowsOf<Instance>>;
 export interface ModelClass<Instance extends Model = Model> {
   new (): Instance;
   readonly name: string;
+  readonly prototype: object;
   readonly table: PropertyTable;
   readonly typeName: string;
 }

@@ -38,6 +38,7 @@ export function numberKind(range: NumberRange = {}, expected = describeRange(ran
   const { min = -Number.MAX_VALUE, max = Number.MAX_VALUE, integer = false, units = PIXELS } = range;
   return {
     name: 'number',
+    range: integer ? undefined : [min, max],
     expected,
     format: asIs,
     parse(input) {
@@ -74,6 +75,7 @@ export const angleKind = numberKind({ units: DEGREES }, 'an angle in degrees, su
 /** Clamps as CSS does, so that a fade may overshoot. */
 export const opacityKind: Kind<number> = {
   ...factorKind,
+  range: [0, 1],
   expected: 'a number from 0 to 1',
   parse: (input) => Math.min(1, Math.max(0, factorKind.parse(input))),
 };
@@ -82,6 +84,7 @@ export type Length = number | `${number}%`;
 
 export const lengthKind: Kind<Length | undefined> = {
   name: 'length',
+  range: distanceKind.range,
   expected: 'a size that is not negative, in pixels or as a percentage, such as 120 or 50%',
   format: asIs,
   parse(input) {

@@ -2,6 +2,7 @@ import type { Insets } from '../geometry/insets.ts';
 import type { Vector } from '../geometry/vector.ts';
 import { colorKind } from './color-kind.ts';
 import type { Declaration, PropertyOptions } from './declaration.ts';
+import { jsonKind } from './json-kind.ts';
 import type { Kind } from './kind.ts';
 import { lengthKind, numberKind, offsetKind, type Length, type NumberRange } from './number-kinds.ts';
 import { insetsKind, pointKind, vectorKind, type PointName } from './shape-kinds.ts';
@@ -71,6 +72,11 @@ export const prop = {
     options?: PropertyOptions,
   ): Plain<OrUnset<string, Default>> {
     return of(colorKind, defaultValue as Default, options);
+  },
+
+  /** An array or object of plain data. It is frozen: assign a new one to change it. */
+  json<Data extends object>(defaultValue: Data, options?: PropertyOptions): Plain<Readonly<Data>> {
+    return of(jsonKind as Kind<Data>, defaultValue, options);
   },
 
   length(defaultValue?: Length, options?: PropertyOptions): Plain<Length | undefined> {

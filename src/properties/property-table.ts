@@ -5,6 +5,8 @@ import { Property, type PropertyOwner } from './property.ts';
 /** All the properties of one class, its ancestors' included. */
 export class PropertyTable {
   readonly byName: ReadonlyMap<string, Property>;
+  readonly all: readonly Property[];
+  private hiddenByFields = new WeakMap<object, Property[]>();
   /** The rows whose default is not what their store starts with. Found on the first instance. */
   private seeded: Property[] | undefined;
 
@@ -19,16 +21,29 @@ export class PropertyTable {
       );
     }
     this.byName = byName;
-  }
-
-  get all(): Property[] {
-    return [...this.byName.values()];
+    this.all = [...byName.values()];
   }
 
   require(owner: PropertyOwner, name: string): Property {
     const property = this.byName.get(name);
     if (property !== undefined) return property;
     throw new TypeError(`${owner.toString()} has no property "${name}".${suggest(name, this.byName.keys())}`);
+  }
+
+  /** A class field such as `priority = 5` hides the accessor of that name. This makes it the value instead. */
+  absorbFields(owner: PropertyOwner): void {
+    let hidden = this.hiddenByFields.get(owner.constructor);
+    if (hidden === undefined) {
+      hidden = this.all.filter(({ name }) => Object.hasOwn(owner, name));
+      this.hiddenByFields.set(owner.constructor, hidden);
+    }
+    for (const property of hidden) {
+      if (!Object.hasOwn(owner, property.name)) continue;
+      const value: unknown = Reflect.get(owner, property.name);
+      Reflect.deleteProperty(owner, property.name);
+      // A value that the constructor was given, or that a file had, wins over the class's own.
+      if (property.holds(owner, property.defaultValue)) property.set(owner, value);
+    }
   }
 
   /** Gives a new owner its defaults and first values. */

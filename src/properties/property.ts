@@ -1,6 +1,6 @@
 import { BoundedCache } from '../platform/bounded-cache.ts';
-import type { Declaration, Dirties, Store } from './declaration.ts';
-import { quote, Refusal, type Kind } from './kind.ts';
+import type { Declaration, Dirties, Slot } from './declaration.ts';
+import { complain, explain, type Kind } from './kind.ts';
 
 /** Where an owner keeps the values of rows that have no store: an array, made at the first write. */
 export const VALUES = Symbol('values');
@@ -14,7 +14,18 @@ export interface PropertyOwner {
   toString(): string;
 }
 
-type Fields = Record<string, unknown>;
+function slotInValues(index: number, defaultValue: unknown): Slot<PropertyOwner> {
+  return {
+    read(owner) {
+      const value = owner[VALUES]?.[index];
+      return value === undefined ? defaultValue : (value ?? undefined);
+    },
+    write(owner, value) {
+      // Null stands for a value of undefined, such as `auto`, which is not always the default.
+      (owner[VALUES] ??= new Array<unknown>(index + 1))[index] = value ?? null;
+    },
+  };
+}
 
 const REMEMBERED_TEXTS = 256;
 const LONGEST_REMEMBERED_TEXT = 64;
@@ -25,7 +36,13 @@ export class Property {
   readonly kind: Kind<unknown>;
   readonly defaultValue: unknown;
   readonly dirties: Dirties;
-  private readonly store: Store<PropertyOwner> | undefined;
+  readonly isSpoken: boolean;
+  // Copied from the declaration, whose shape differs from row to row.
+  private readonly slot: Slot<PropertyOwner>;
+  private readonly show: Declaration['show'];
+  private readonly changed: Declaration['changed'];
+  private readonly lowest: number;
+  private readonly highest: number;
   /** Markup repeats itself, so this saves parsing, and lets objects share their values. */
   private readonly parsedTexts = new BoundedCache<string, unknown>(REMEMBERED_TEXTS);
 
@@ -39,31 +56,33 @@ export class Property {
     this.kind = declaration.kind;
     this.defaultValue = declaration.defaultValue;
     this.dirties = declaration.dirties ?? 'paint';
-    this.store = declaration.store;
+    this.isSpoken = declaration.spoken ?? false;
+    this.slot = declaration.store?.(name) ?? slotInValues(index, this.defaultValue);
+    this.show = declaration.show;
+    this.changed = declaration.changed;
+    [this.lowest, this.highest] = (declaration.check ? undefined : this.kind.range) ?? [Infinity, -Infinity];
   }
 
   /** The value as stored. */
   read(owner: PropertyOwner): unknown {
-    if (this.store !== undefined) return (this.store.view(owner) as Fields)[this.name];
-    return owner[VALUES]?.[this.index] ?? this.defaultValue;
+    return this.slot.read(owner);
   }
 
   /** The value as users see it. */
   get(owner: PropertyOwner): unknown {
-    return this.read(owner) ?? this.declaration.fallback?.(owner as never);
+    return this.show === undefined ? this.slot.read(owner) : this.show(owner as never, this as never);
   }
 
   /** Stores a parsed value and tells no one. */
   write(owner: PropertyOwner, value: unknown): void {
-    if (this.store !== undefined) (this.store.edit(owner) as Fields)[this.name] = value;
-    else (owner[VALUES] ??= new Array<unknown>(this.index + 1))[this.index] = value;
+    this.slot.write(owner, value as never);
   }
 
   set(owner: PropertyOwner, input: unknown): void {
     const value = this.parse(owner, input);
-    if (this.holds(owner, value)) return;
-    this.write(owner, value);
-    this.declaration.changed?.(owner as never);
+    if (typeof value === 'object' ? this.holds(owner, value) : this.slot.read(owner) === value) return;
+    this.slot.write(owner, value as never);
+    this.changed?.(owner as never);
     owner[CHANGED](this);
   }
 
@@ -76,19 +95,23 @@ export class Property {
 
   /** Throws a `TypeError` or `RangeError` that names the owner, the attribute, the input and what is right. */
   parse(owner: PropertyOwner, input: unknown): unknown {
+    const isPlainNumber = typeof input === 'number' && input >= this.lowest && input <= this.highest;
+    return isPlainNumber ? input : this.parseOther(owner, input);
+  }
+
+  private parseOther(owner: PropertyOwner, input: unknown): unknown {
     if (input === undefined || input === null) return this.defaultValue;
     try {
       const value = typeof input === 'string' ? this.parseText(input) : this.kind.parse(input);
       if (value !== undefined) this.declaration.check?.(owner as never);
       return value;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new error.errorType(this.complaint(owner, input, error.expected));
+      throw explain(error, (expected) => this.complaint(owner, input, expected));
     }
   }
 
   complaint(owner: PropertyOwner, input: unknown, expected = this.kind.expected): string {
-    return `${owner.toString()} ${this.attribute}=${quote(input)}: expected ${expected}.`;
+    return complain(`${owner.toString()} ${this.attribute}`, input, expected);
   }
 
   private parseText(text: string): unknown {

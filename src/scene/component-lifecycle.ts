@@ -1,3 +1,4 @@
+import { classOf } from '../properties/model.ts';
 import { STATE } from './component-state.ts';
 import type { Component, ComponentClass } from './component.ts';
 import { guard } from './guard.ts';
@@ -15,6 +16,12 @@ export function linkComponent(node: SceneNode, component: Component): void {
 export function unlinkComponent(component: Component): void {
   const node = component[STATE].owner?.[NODE];
   if (node !== undefined) node.components = node.components.filter((other) => other !== component);
+}
+
+/** The object that a component is on. Undefined once it has been taken off. */
+export function holderOf(component: Component): SceneNode | undefined {
+  const node = component[STATE].owner?.[NODE];
+  return node?.components.includes(component) ? node : undefined;
 }
 
 export function createComponent(component: Component): void {
@@ -77,6 +84,7 @@ export function addComponent<Type extends Component>(
   const existing = rivalOf(node, type);
   if (existing !== undefined) return existing;
   const component = new type(properties as never);
+  classOf(component).table.absorbFields(component);
   linkComponent(node, component);
   attachComponent(component);
   return component;

@@ -1,5 +1,5 @@
-import type { Store } from '../properties/declaration.ts';
-import { classOf, Model, type PropertiesOf } from '../properties/model.ts';
+import { recordStore } from '../properties/declaration.ts';
+import { classOf, Model, VIEW, type PropertiesOf } from '../properties/model.ts';
 import { prop } from '../properties/prop.ts';
 import { CHANGED, type Property } from '../properties/property.ts';
 import { ComponentState, STATE } from './component-state.ts';
@@ -7,16 +7,14 @@ import type { GameObject } from './game-object.ts';
 import type { Game } from './game.ts';
 import { guard } from './guard.ts';
 import { noHook } from './hooks.ts';
+import { uuidOf } from './identity.ts';
 
 export interface ComponentClass<Type extends Component = Component> {
   new (properties?: never): Type;
   readonly repeats: boolean;
 }
 
-const stateStore: Store<Component> = {
-  view: (component) => component[STATE],
-  edit: (component) => component[STATE],
-};
+const stateStore = recordStore((component: { [STATE]: ComponentState }) => component[STATE]);
 
 /** Data or logic that an object carries, for systems to drive. */
 export class Component extends Model.with({
@@ -33,6 +31,11 @@ export class Component extends Model.with({
     super();
     this[STATE] = new ComponentState();
     classOf(this).table.initialize(this, properties);
+  }
+
+  /** Kept across saving and loading. */
+  get uuid(): string {
+    return uuidOf(this);
   }
 
   /** The object that carries it. It is there from `onCreate` to `onDestroy`. */
@@ -59,7 +62,7 @@ export class Component extends Model.with({
   override [CHANGED](property: Property): void {
     const state = this[STATE];
     state.attachedIn?.invalidate();
-    super[CHANGED](property);
+    this[VIEW]?.modelChanged(property);
     if (state.isCreated && this.onFieldChanged !== noHook) guard(this, 'onFieldChanged', property.name);
   }
 }

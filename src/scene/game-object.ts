@@ -4,7 +4,7 @@ import type { Vector } from '../geometry/vector.ts';
 import type { LayoutAlgorithm } from '../layout/layout-node.ts';
 import { StackLayout } from '../layout/stack-layout.ts';
 import type { Painter, Surface } from '../paint/painter.ts';
-import { classOf, Model, type PropertiesOf } from '../properties/model.ts';
+import { classOf, Model, VIEW, type PropertiesOf } from '../properties/model.ts';
 import { CHANGED, type Property } from '../properties/property.ts';
 import { childListOf } from './child-list.ts';
 import { addComponent, removeComponent } from './component-lifecycle.ts';
@@ -12,6 +12,7 @@ import type { Component, ComponentClass } from './component.ts';
 import { destroyLater } from './destruction.ts';
 import type { Game } from './game.ts';
 import { declareWatchedHooks, noHook } from './hooks.ts';
+import { uuidOf } from './identity.ts';
 import { awaitMilestone } from './milestones.ts';
 import { objectRows } from './object-rows.ts';
 import { geometryChanged, locate, rectOf } from './placement.ts';
@@ -32,6 +33,11 @@ export class GameObject extends Model.with(objectRows) {
     this[NODE] = new SceneNode(this, this.createLayout());
     classOf(this).table.initialize(this, properties);
     if (children !== undefined) for (const child of children) this.add(child);
+  }
+
+  /** Kept across saving and loading. */
+  get uuid(): string {
+    return uuidOf(this);
   }
 
   get parent(): GameObject | null {
@@ -169,8 +175,6 @@ export class GameObject extends Model.with(objectRows) {
     this[NODE].stage?.invalidate();
   }
 
-  /** Runs once in its life. It mounts when the returned promise, if any, resolves. */
-  onLoad(): void | Promise<void> {}
   onMount(): void {}
   onRemove(): void {}
   /** Runs after a child has mounted or been removed. */
@@ -201,13 +205,15 @@ export class GameObject extends Model.with(objectRows) {
     if (dirties === 'layout') node.styleChanged();
     else if (dirties === 'transform') geometryChanged();
     if (dirties !== 'nothing') node.stage?.invalidate();
-    if (property.declaration.spoken) node.stage?.speechChanged(node);
-    super[CHANGED](property);
+    if (property.isSpoken) node.stage?.speechChanged(node);
+    this[VIEW]?.modelChanged(property);
     if (this.onFieldChanged !== noHook) guard(this, 'onFieldChanged', property.name);
   }
 }
 
 export interface GameObject {
+  /** Runs once in its life. It mounts when the returned promise, if any, resolves. */
+  onLoad(): void | Promise<void>;
   /** Runs before `onMount`, and whenever the game's logical size changes. */
   onGameResize(size: Size): void;
   onFixedUpdate(dt: number): void;
@@ -221,6 +227,6 @@ export interface GameObject {
 
 declareWatchedHooks(
   GameObject.prototype,
-  ['onGameResize', 'onFixedUpdate', 'onUpdate', 'onRender', 'onFieldChanged', 'paintContent'],
+  ['onLoad', 'onGameResize', 'onFixedUpdate', 'onUpdate', 'onRender', 'onFieldChanged', 'paintContent'],
   ({ [NODE]: node }) => node.isMounted && node.hookStage!.lifecycle.watchHooks(node),
 );

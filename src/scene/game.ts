@@ -1,3 +1,4 @@
+import type { Input } from '../input/input.ts';
 import type { Picture } from '../platform/platform.ts';
 import type { PropertiesOf } from '../properties/model.ts';
 import { distanceKind } from '../properties/number-kinds.ts';
@@ -14,14 +15,12 @@ import type { HasNode } from './stores.ts';
 import type { System } from './system.ts';
 import { checkDepth, spread } from './tree.ts';
 
-const LONGEST_FRAME = 0.1;
-/** Sixty frames of 1/60 s must make sixty fixed steps, whatever their rounding. */
-const STEP_TOLERANCE = 1e-6;
-
-const CLOCK = Symbol('clock');
-
 function sizeChanged(game: HasNode): void {
   game[NODE].stage?.lifecycle.sizeChanged();
+}
+
+function pausedChanged(game: HasNode & { paused: boolean }): void {
+  if (!game.paused) game[NODE].stage?.frames.resume();
 }
 
 /** The properties that a host shows as its own. */
@@ -31,7 +30,7 @@ export const hostedRows = {
     { saved: false },
     {
       /** Stops updates, but for subtrees marked `runs-while-paused`. Layout, painting and events go on. */
-      paused: prop.boolean(),
+      paused: prop.boolean(false, { changed: pausedChanged }),
       /** Outlines every box and marks overflow. */
       debug: prop.boolean(),
       /** Multiplies every `dt`. */
@@ -52,8 +51,6 @@ export class Game extends GameObject.with({
 }) {
   static override readonly typeName: string = 'game-canvas';
 
-  readonly [CLOCK] = { stepsDue: 0, isInFrame: false, wasPaused: false };
-
   constructor(properties?: PropertiesOf<Game>, children?: Iterable<GameObject>) {
     super(properties, children);
     const root = this[NODE];
@@ -64,17 +61,20 @@ export class Game extends GameObject.with({
     this.addSystem(stage.updates);
   }
 
+  /** Keys, mouse buttons, pointers and gamepads, and the actions and axes made of them. */
+  get input(): Input {
+    return stageOf(this).input;
+  }
+
   /** Runs one frame now, as if not paused. */
   step(dt = 1 / 60): void {
-    runFrame(this, dt, false);
+    stageOf(this).frames.run(dt, false);
   }
 
   /** Runs one frame as a host's loop does, which honours `paused`. */
   tick(dt = 1 / 60): void {
-    const clock = this[CLOCK];
-    const isResuming = clock.wasPaused && !this.paused;
-    clock.wasPaused = this.paused;
-    runFrame(this, isResuming ? 0 : dt, this.paused);
+    const { frames } = stageOf(this);
+    frames.run(frames.isResuming ? 0 : dt, this.paused);
   }
 
   /** Works the lifecycle queue until nothing is loading or waiting. Runs no update. */
@@ -82,8 +82,7 @@ export class Game extends GameObject.with({
     const stage = stageOf(this);
     for (;;) {
       stage.platform.flush();
-      stage.lifecycle.work();
-      if (stage.isSettled) return;
+      if (!stage.lifecycle.work() || stage.isSettled) return;
       await (stage.lifecycle.hasWork ? undefined : stage.lifecycle.nextWake());
     }
   }
@@ -151,34 +150,4 @@ export class Game extends GameObject.with({
 
 export function stageOf(game: Game): Stage {
   return game[NODE].stage!;
-}
-
-/** Layout and painting follow when a host draws, or when a `rect` is read. */
-function runFrame(game: Game, seconds: number, paused: boolean): void {
-  if (!(seconds >= 0)) throw new RangeError(`A frame's dt is ${seconds}: expected seconds, 0 or more.`);
-  const clock = game[CLOCK];
-  if (clock.isInFrame) throw new Error('A frame cannot be run from inside a hook of another.');
-  const stage = stageOf(game);
-  const { lifecycle, systems, updates } = stage;
-  if (!lifecycle.isOpen) return;
-  const dt = Math.min(seconds, LONGEST_FRAME) * game.timeScale;
-  clock.isInFrame = true;
-  try {
-    stage.platform.flush();
-    lifecycle.work();
-    systems.sort();
-    updates.sort();
-    updates.paused = paused;
-
-    if (stage.root.isMounted) {
-      for (clock.stepsDue += dt * game.fixedRate; clock.stepsDue >= 1 - STEP_TOLERANCE; clock.stepsDue--) {
-        systems.run('onFixedUpdate', 1 / game.fixedRate, paused);
-      }
-      systems.run('onUpdate', dt, paused);
-    }
-
-    stage.destroyDoomed();
-  } finally {
-    clock.isInFrame = false;
-  }
 }

@@ -1,5 +1,7 @@
-import { attachComponent, createComponent, detachComponent } from './component-lifecycle.ts';
-import { guard, hookFailed } from './guard.ts';
+import { classOf } from '../properties/model.ts';
+import { attachComponent, createComponent, detachComponent, holderOf } from './component-lifecycle.ts';
+import type { Component } from './component.ts';
+import { guard, hookFailed, report } from './guard.ts';
 import { noHook } from './hooks.ts';
 import { milestonesOf } from './milestones.ts';
 import { LoadState, type SceneNode } from './scene-node.ts';
@@ -56,6 +58,10 @@ export class Lifecycle {
     this.wake();
   }
 
+  attachLater(component: Component): void {
+    this.defer(() => holderOf(component) && attachComponent(component));
+  }
+
   wake(): void {
     this.stage.invalidate();
     if (this.waiters.length > 0) for (const resolve of this.waiters.splice(0)) resolve();
@@ -66,15 +72,19 @@ export class Lifecycle {
     return new Promise((resolve) => this.waiters.push(resolve));
   }
 
-  /** Works until nothing can go further. */
-  work(): void {
-    if (this.isWorking) return;
+  /** Works until nothing can go further. Returns false if it had to give up, as hooks keep making more work. */
+  work(): boolean {
+    if (this.isWorking) return true;
     this.isWorking = true;
     try {
       for (let round = 0; this.hasWork && round < MOST_ROUNDS; round++) this.workRound();
     } finally {
       this.isWorking = false;
     }
+    if (!this.hasWork) return true;
+    const message = `Hooks were still adding or moving objects after ${MOST_ROUNDS} rounds. Does an onMount undo itself?`;
+    report(this.stage, this.stage.game, message);
+    return false;
   }
 
   /** Finds which of the optional hooks a mounted object has. */
@@ -170,6 +180,7 @@ export class Lifecycle {
     node.hookStage = this.stage;
     for (const component of node.components) createComponent(component);
     try {
+      classOf(owner).table.absorbFields(owner);
       const assets = owner.loadAssets();
       const result: unknown = assets === undefined ? owner.onLoad() : assets.then(() => owner.onLoad());
       if (isPromiseLike(result)) this.awaitLoad(node, result);

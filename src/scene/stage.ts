@@ -1,11 +1,13 @@
 import type { Size } from '../geometry/rect.ts';
+import { Input } from '../input/input.ts';
 import { layOutTree } from '../layout/space.ts';
 import { headlessPlatform } from '../platform/headless-platform.ts';
 import type { Platform } from '../platform/platform.ts';
 import { VIEW } from '../properties/model.ts';
 import { destroyContents } from './destruction.ts';
+import { Frames } from './frames.ts';
 import type { Game } from './game.ts';
-import { guard } from './guard.ts';
+import { guard, report } from './guard.ts';
 import { Lifecycle } from './lifecycle.ts';
 import { geometryChanged } from './placement.ts';
 import type { SceneNode } from './scene-node.ts';
@@ -18,8 +20,14 @@ import { UpdateSystem } from './update-system.ts';
 export class Stage {
   platform: Platform = headlessPlatform;
   readonly lifecycle = new Lifecycle(this);
+  readonly frames = new Frames(this);
   readonly systems = new SystemList();
   readonly updates = new UpdateSystem();
+  readonly input = new Input({
+    changed: () => this.invalidate(),
+    actionPressed: (name) => this.platform.actionPressed(name),
+    misused: (message) => report(this, this.game, message),
+  });
   /** The objects to destroy at the end of the frame. */
   doomed: SceneNode[] = [];
   needsPaint = true;

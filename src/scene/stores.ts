@@ -1,5 +1,5 @@
 import { Bounds, NO_BOUNDS } from '../layout/layout-node.ts';
-import type { Store } from '../properties/declaration.ts';
+import { recordStore, type Slot, type Store } from '../properties/declaration.ts';
 import { Decoration, NO_DECORATION, NO_TRANSFORM, Transform } from './records.ts';
 import { NODE, type SceneNode } from './scene-node.ts';
 
@@ -7,36 +7,38 @@ export interface HasNode {
   readonly [NODE]: SceneNode;
 }
 
-export const nodeStore: Store<HasNode> = {
-  view: (owner) => owner[NODE],
-  edit: (owner) => owner[NODE],
-};
+export const nodeStore = recordStore((owner: HasNode) => owner[NODE]);
 
-export const boundsStore: Store<HasNode> = {
-  view: (owner) => owner[NODE].bounds,
-  edit({ [NODE]: node }) {
-    return node.bounds === NO_BOUNDS ? (node.bounds = new Bounds()) : node.bounds;
+export const boundsStore = recordStore(
+  (owner: HasNode) => owner[NODE].bounds,
+  ({ [NODE]: node }) => (node.bounds === NO_BOUNDS ? (node.bounds = new Bounds()) : node.bounds),
+);
+
+export const decorationStore = recordStore(
+  (owner: HasNode) => owner[NODE].decoration,
+  ({ [NODE]: node }) =>
+    node.decoration === NO_DECORATION ? (node.decoration = new Decoration()) : node.decoration,
+);
+
+function ownTransform({ [NODE]: node }: HasNode): Transform {
+  return node.transform === NO_TRANSFORM ? (node.transform = new Transform()) : node.transform;
+}
+
+const anyTransformSlot = recordStore((owner: HasNode) => owner[NODE].transform, ownTransform);
+
+/** A game writes these on every object in every frame, and a field that is named is several times faster. */
+const MOTION_SLOTS: Partial<Record<string, Slot<HasNode>>> = {
+  x: { read: (owner) => owner[NODE].transform.x, write: (owner, x) => (ownTransform(owner).x = x) },
+  y: { read: (owner) => owner[NODE].transform.y, write: (owner, y) => (ownTransform(owner).y = y) },
+  rotation: {
+    read: (owner) => owner[NODE].transform.rotation,
+    write: (owner, degrees) => (ownTransform(owner).rotation = degrees),
   },
 };
 
-export const transformStore: Store<HasNode> = {
-  view: (owner) => owner[NODE].transform,
-  edit({ [NODE]: node }) {
-    return node.transform === NO_TRANSFORM ? (node.transform = new Transform()) : node.transform;
-  },
-};
+export const transformStore: Store<HasNode> = (name) => MOTION_SLOTS[name] ?? anyTransformSlot(name);
 
-export const decorationStore: Store<HasNode> = {
-  view: (owner) => owner[NODE].decoration,
-  edit({ [NODE]: node }) {
-    return node.decoration === NO_DECORATION ? (node.decoration = new Decoration()) : node.decoration;
-  },
-};
-
-const algorithmStore: Store<HasNode> = {
-  view: (owner) => owner[NODE].algorithm,
-  edit: (owner) => owner[NODE].algorithm,
-};
+const algorithmStore = recordStore((owner: HasNode) => owner[NODE].algorithm);
 
 /** The options of a row that is a setting of the object's own layout algorithm. */
 export const layoutSetting = { store: algorithmStore, dirties: 'layout' } as const;

@@ -1,7 +1,7 @@
 import type { Painter } from '../paint/painter.ts';
 import { classOf, Model, type PropertiesOf } from '../properties/model.ts';
 import { prop } from '../properties/prop.ts';
-import { CHANGED, type Property } from '../properties/property.ts';
+import { CHANGED } from '../properties/property.ts';
 import type { Component } from './component.ts';
 import type { Game } from './game.ts';
 import { noHook } from './hooks.ts';
@@ -34,9 +34,8 @@ export class System extends Model.with({
   onComponentAttached(_component: Component): void {}
   onComponentDetached(_component: Component): void {}
 
-  override [CHANGED](property: Property): void {
+  override [CHANGED](): void {
     this.game?.[NODE].stage!.invalidate();
-    super[CHANGED](property);
   }
 }
 

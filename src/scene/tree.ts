@@ -1,4 +1,5 @@
-import type { SceneNode } from './scene-node.ts';
+import { childAddedWhileLoading } from './own-children.ts';
+import { LoadState, type SceneNode } from './scene-node.ts';
 import type { Stage } from './stage.ts';
 import { forgetTextStyle } from './text-style.ts';
 
@@ -75,6 +76,7 @@ export function insertChild(parent: SceneNode, child: SceneNode, before: SceneNo
   parent.insert(child, before);
   noteLevels(child);
   parentChanged(child, parent.stage);
+  if (parent.loadState === LoadState.Loading) childAddedWhileLoading(parent, child);
 }
 
 export function removeChild(child: SceneNode): void {

@@ -36,3 +36,36 @@ describe('the layout demo', () => {
     }
   });
 });
+
+describe('Dusk Patrol', () => {
+  const glider = (page) =>
+    page.$eval('game-canvas', ({ game }) => [game.find('glider').x, game.find('glider').y]);
+
+  it('flies, shoots a bat for its gem, pauses, and restores a save after a reload', async () => {
+    const page = await open(fileUrl('demo/dusk-patrol.html'));
+    await page.keyboard.down('ArrowUp');
+    await page.waitForFunction(() => document.querySelector('[name=glider]').y < 200);
+    await page.keyboard.up('ArrowUp');
+
+    await page.keyboard.down('Space');
+    // Holds every bat in the line of fire.
+    await page.$eval('game-canvas', ({ game }) => {
+      game.onUpdate = () => {
+        const { y, parent } = game.find('glider');
+        for (const object of parent.children)
+          if (object.src.includes('bat')) Object.assign(object, { y, x: Math.min(object.x, 400) });
+      };
+    });
+    await page.waitForFunction(() => document.getElementById('score').text !== '0');
+
+    for (const key of ['p', 'k']) await page.keyboard.press(key);
+    const saved = [await glider(page), await page.$eval('#score', ({ text }) => text)];
+    await page.reload();
+    await page.$eval('game-canvas', (host) => host.ready);
+    await page.keyboard.press('l');
+    await page.$eval('game-canvas', (host) => host.ready);
+    assert.deepEqual([await glider(page), await page.$eval('#score', ({ text }) => text)], saved);
+    await page.keyboard.press('p');
+    assert.equal(await page.$eval('game-canvas', ({ paused }) => paused), false);
+  });
+});

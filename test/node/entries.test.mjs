@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
 import { fileUrl, useBrowser } from '../support/real-browser.mjs';
+import { simulate } from '../support/simulation.js';
 
 const SCRIPT = fileUrl('dist/game-elements.js');
 const TAG = `<script src="${SCRIPT}"></script>`;
@@ -27,6 +28,12 @@ describe('in Node', () => {
     row.gap = 12;
     game.step(1 / 60);
     assert.deepEqual([row.rect, row.isMounted], [{ x: 0, y: 0, width: 40, height: 40 }, true]);
+  });
+
+  it('plays a game to the same state as a browser does', async () => {
+    const state = simulate(await import('game-elements/engine'));
+    assert.ok(state.length > 3);
+    assert.deepEqual(await (await openSaved(TAG)).evaluate(`(${simulate})(GameElements)`), state);
   });
 
   it('imports every entry, with the same classes', async () => {

@@ -132,4 +132,8 @@ export const mouse = {
   up: (button) => sendMouse({ type: 'up', button }),
 };
 
-export const touch = (type, ...points) => executeServerCommand('touch', { type, points });
+export async function touch(type, ...points) {
+  // The browser routes a touch by what it last painted.
+  if (type === 'touchStart') await frames();
+  await executeServerCommand('touch', { type, points });
+}

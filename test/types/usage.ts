@@ -1,5 +1,5 @@
 // Compiled against the built package, as a user's program is. Each expected error is a test too.
-import { Box, define, Game, GameText, Grid, prop, Row } from 'game-elements';
+import { Behavior, Box, define, Game, GameText, Grid, Prefab, prop, Row } from 'game-elements';
 
 class Card extends Box.with({ cost: prop.number(1), suit: prop.keyword(['cups', 'coins']) }) {
   override onUpdate(dt: number): void {
@@ -19,6 +19,18 @@ card.suit = 'hearts';
 // @ts-expect-error a row has no cell size
 new Row({ cellSize: 4 });
 new Grid({ cellSize: [4, 8], columns: 3 });
+
+class Spin extends Behavior.with({ speed: prop.number(90), label: prop.ref(GameText) }) {
+  override onUpdate(dt: number): void {
+    this.owner.rotation += this.speed * dt;
+    this.label.get()?.text.toUpperCase();
+  }
+}
+card.addComponent(Spin, { speed: 4, label: new GameText() }).speed.toFixed();
+// @ts-expect-error a reference to a text cannot hold a card
+card.addComponent(Spin, { label: card });
+new (define('my-spin', Spin))().component.speed.toFixed();
+Prefab.capture(card).instantiate(game).cost.toFixed();
 
 const element = new (define('my-card', Card))();
 element.cost = element.object.cost + element.rect.x;

@@ -1,4 +1,5 @@
 import type { TextStyle } from '../../platform/text-engine.ts';
+import { readJson } from '../../properties/json-kind.ts';
 import { Refusal, wrongType, type Kind } from '../../properties/kind.ts';
 import { classOf, Model, type PropertiesOf } from '../../properties/model.ts';
 import { checkTextLength, stringKind } from '../../properties/word-kinds.ts';
@@ -40,14 +41,6 @@ function parseSpan(input: unknown): TextSpan {
   const entries = Object.entries(style).filter(([, value]) => value !== undefined && value !== null);
   const parsed = Object.fromEntries(entries.map(([name, value]) => [name, parseStyleValue(name, value)]));
   return Object.freeze({ text: stringKind.parse(text), ...parsed });
-}
-
-function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw wrongType();
-  }
 }
 
 export const spansKind: Kind<readonly TextSpan[]> = {

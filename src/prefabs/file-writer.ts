@@ -1,0 +1,58 @@
+import { uuidOf } from '../scene/identity.ts';
+import { Game } from '../scene/game.ts';
+import type { Model } from '../properties/model.ts';
+import { Blueprint } from './blueprint.ts';
+import {
+  FORMAT,
+  MOST_OBJECTS,
+  tooManyObjects,
+  VERSION,
+  type ObjectData,
+  type SceneData,
+} from './file-format.ts';
+
+function typeNameOf({ type, unknowns }: Blueprint): string {
+  if (unknowns?.type !== undefined) return unknowns.type;
+  if (type.prototype instanceof Game) return Game.typeName;
+  if (Object.hasOwn(type, 'typeName')) return type.typeName;
+  const name = type.name || 'Class';
+  throw new TypeError(
+    `${name} has no name to be saved under. Call define('my-tag', ${name}) or register first.`,
+  );
+}
+
+function writeLink(link: unknown): unknown {
+  if (link instanceof Blueprint) return link.uuid;
+  return typeof link === 'object' ? uuidOf(link as Model) : link;
+}
+
+export function writeFile(root: Blueprint): SceneData {
+  let objects = 0;
+
+  function write(blueprint: Blueprint): ObjectData {
+    const { uuid, unknowns, components, children } = blueprint;
+    const properties = [
+      ...blueprint.values.map(
+        ([{ name, kind }, value]) => [name, value === undefined ? null : kind.format(value)] as const,
+      ),
+      ...blueprint.references.map(([{ name }, link]) => [name, writeLink(link) ?? null] as const),
+      ...(unknowns?.properties ?? []),
+    ];
+    objects += children.length;
+    if (objects > MOST_OBJECTS) throw tooManyObjects();
+    const data: ObjectData = { type: typeNameOf(blueprint), ...Object.fromEntries(unknowns?.fields ?? []) };
+    if (uuid !== undefined) data.uuid = uuid;
+    if (blueprint.isAddedByOnLoad) data.addedByOnLoad = true;
+    if (properties.length > 0) data.properties = Object.fromEntries(properties);
+    if (components.length > 0) data.components = components.map(write);
+    if (children.length > 0) data.children = children.map(write);
+    return data;
+  }
+
+  return {
+    format: FORMAT,
+    version: VERSION,
+    ...Object.fromEntries(root.unknowns?.fileFields ?? []),
+    root: write(root),
+  };
+}

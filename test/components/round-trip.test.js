@@ -1,0 +1,87 @@
+import { expect } from 'chai';
+import * as kit from '../../components/index.ts';
+import { builtInTypes } from '../../src/objects/built-in-types.ts';
+import { create } from '../support/page.js';
+
+const { prop } = kit;
+
+class EveryKind extends kit.Behavior.with({
+  count: prop.number(),
+  word: prop.keyword(['one', 'two']),
+  items: prop.json([]),
+  place: prop.point(),
+  shift: prop.vector(),
+  size: prop.length(4),
+  edges: prop.insets(),
+}) {}
+kit.define('every-kind', EveryKind);
+
+/** For each kind, texts of which at least one is neither refused nor the default. */
+const SAMPLES = {
+  number: ['3', '0.25'],
+  length: ['12.5%', '7', 'auto'],
+  boolean: ['true', 'false'],
+  string: ['<b> "x" </b>', ''],
+  url: ['data:,x'],
+  color: ['rgb(1 2 3 / 50%)'],
+  vector: ['3 4'],
+  point: ['bottom-right', '0.1 0.2'],
+  pin: ['center', '0 0.5 1 1'],
+  insets: ['1 2 3 4'],
+  rect: ['1 2 3 4'],
+  'font-family': ['Press Start 2P, serif'],
+  'line-height': ['1.5', '20px', 'normal'],
+  spans: ['["a", {"text": "b", "fontSize": 9}]'],
+  buttons: ['Space GamepadA'],
+  json: ['{"__proto__": [1, null]}'],
+};
+
+function samplesFor({ kind }) {
+  if (kind.name === 'keyword') return kind.expected.split(/, | or /);
+  return SAMPLES[kind.name].filter((text) => {
+    try {
+      return kind.parse(text) !== null;
+    } catch {
+      return false;
+    }
+  });
+}
+
+function throughJson(model) {
+  if (model instanceof kit.GameObject)
+    return kit.Prefab.fromJSON(JSON.stringify(kit.Prefab.capture(model))).instantiate();
+  const values = model.constructor.table.all.map((property) => [property.name, property.read(model)]);
+  const owner = new kit.Box();
+  owner.addComponent(model.constructor, Object.fromEntries(values));
+  return throughJson(owner).components[0];
+}
+
+describe('every property round-trips through attribute, property and JSON', () => {
+  for (const type of [...builtInTypes, EveryKind, kit.Span]) {
+    it(`on <${type.typeName}>`, () => {
+      for (const property of type.table.all) {
+        const { name, attribute, kind, defaultValue, declaration } = property;
+        expect(property.holds(new type(), defaultValue), `${name} starts at its default`).to.equal(true);
+        const values = samplesFor(property).map((text) => {
+          const first = create(type.typeName, { [attribute]: text });
+          const value = first[name];
+          const model = first.object ?? first.component;
+          const copies = [
+            Object.assign(create(type.typeName), { [name]: value }),
+            new type({ [name]: value }),
+          ];
+          const formatted = value === undefined ? 'auto' : kind.format(value);
+          copies.push(
+            create(type.typeName, {
+              [attribute]: typeof formatted === 'object' ? JSON.stringify(formatted) : formatted,
+            }),
+          );
+          if (type !== kit.Span && declaration.saved !== false) copies.push(throughJson(model));
+          for (const copy of [model, ...copies]) expect(copy[name], `${name}="${text}"`).to.deep.equal(value);
+          return property.holds(model, defaultValue);
+        });
+        expect(values, `${name} was given a value`).to.include(false);
+      }
+    });
+  }
+});
