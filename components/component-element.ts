@@ -1,19 +1,22 @@
+import { VIEW } from '../src/properties/model.ts';
 import {
-  holderOf,
   destroyComponent,
   detachComponent,
+  holderOf,
   linkComponent,
   rivalOf,
   unlinkComponent,
 } from '../src/scene/component-lifecycle.ts';
 import { STATE } from '../src/scene/component-state.ts';
 import type { Component, ComponentClass } from '../src/scene/component.ts';
-import { NODE } from '../src/scene/scene-node.ts';
-import { LINK } from './linking.ts';
-import { MODEL } from './element-keys.ts';
+import { NODE, type SceneNode } from '../src/scene/scene-node.ts';
+import { LINKED_TO, MODEL } from './element-keys.ts';
+import { adoptChildren, kitParentOf, LINK } from './linking.ts';
 import { MirrorElement } from './mirror-element.ts';
 import { ObjectElement } from './object-element.ts';
-import { reportOnce } from './problems.ts';
+
+/** The elements that hold a component which had to wait, as they had one of its type. */
+const withSpares = new WeakSet<Element>();
 
 /** Mirrors a `Component`. Its hooks are queued, so that an element which is only moved keeps its state. */
 export class ComponentElement<Type extends Component = Component> extends MirrorElement {
@@ -22,31 +25,41 @@ export class ComponentElement<Type extends Component = Component> extends Mirror
   }
 
   [LINK](parent: Element | null): boolean {
+    const former = this[LINKED_TO];
+    // Whatever code has done with the component since then stands.
+    if (parent === former) return false;
     const { component } = this;
-    const state = component[STATE];
-    const holder = holderOf(component);
-    let wanted = parent instanceof ObjectElement ? (parent as ObjectElement).object[NODE] : undefined;
-    if (wanted === holder || wanted?.isDestroyed) return false;
-    if (wanted && rivalOf(wanted, component.constructor as ComponentClass)) {
-      reportOnce(
-        this,
-        `${component.toString()} is ignored: ${wanted.owner.toString()} has one already. Remove one of them.`,
-      );
-      wanted = undefined;
-    }
+    const wanted = parent instanceof ObjectElement ? (parent as ObjectElement).object[NODE] : undefined;
+    const isTaken = wanted !== undefined && hasRival(wanted, component, parent!);
+    if (isTaken) withSpares.add(parent!);
+    this[LINKED_TO] = isTaken ? null : parent;
 
     unlinkComponent(component);
-    if (wanted === undefined) {
-      const end = (): void => void (holderOf(component) ?? destroyComponent(component));
-      if (state.attachedIn) state.attachedIn.lifecycle.defer(end);
-      else queueMicrotask(end);
-      return false;
-    }
-    // `onDetach` must still see the old owner.
-    if (wanted.owner !== state.owner) detachComponent(component);
-    linkComponent(wanted, component);
-    const stage = wanted.stage ?? wanted.hookStage;
-    stage?.lifecycle.attachLater(component);
+    if (wanted === undefined || isTaken || wanted.isDestroyed) release(component);
+    else give(wanted, component);
+    if (former instanceof ObjectElement && withSpares.delete(former)) adoptChildren(former);
     return false;
   }
+}
+
+function hasRival(node: SceneNode, component: Component, parent: Element): boolean {
+  const type = component.constructor as ComponentClass;
+  const element = rivalOf(node, type)?.[VIEW] as MirrorElement | undefined;
+  // `innerHTML` tells the new elements before the old ones.
+  if (element && kitParentOf(element) !== parent) element[LINK](null);
+  return rivalOf(node, type) !== undefined;
+}
+
+function release(component: Component): void {
+  const { attachedIn, owner } = component[STATE];
+  const end = (): void => void (holderOf(component) ?? destroyComponent(component));
+  if (attachedIn) attachedIn.lifecycle.defer(end);
+  else if (owner) queueMicrotask(end);
+}
+
+function give(node: SceneNode, component: Component): void {
+  // `onDetach` must still see the old owner.
+  if (node.owner !== component[STATE].owner) detachComponent(component);
+  linkComponent(node, component);
+  (node.stage ?? node.hookStage)?.lifecycle.attachLater(component);
 }

@@ -14,6 +14,7 @@ import type {
 import type { ElementOf, FieldsOfModel } from './define.ts';
 import type { HostElement } from './host/host-element.ts';
 import type { HostSettings } from './host/host-settings.ts';
+import type { GameProgressDetail } from './host/image-progress.ts';
 import type { GamePointerInfo } from './host/pointer-events.ts';
 import type { GameErrorDetail } from './problems.ts';
 
@@ -38,6 +39,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     'game-error': CustomEvent<GameErrorDetail>;
     'game-action': CustomEvent<{ name: string }>;
+    'game-progress': CustomEvent<GameProgressDetail>;
     'game-destroy': CustomEvent<null>;
   }
 

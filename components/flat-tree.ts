@@ -14,7 +14,7 @@ function isFilledSlot(element: Element): element is HTMLSlotElement {
 }
 
 export function isUnrendered(element: Element): boolean {
-  return ['script', 'style', 'template'].includes(element.localName);
+  return ['script', 'style', 'template', 'noscript'].includes(element.localName);
 }
 
 /** Null at the top, and for a node that is not rendered because no slot takes it. */
@@ -43,19 +43,23 @@ export function flatChildren(element: Element): Element[] {
   return children;
 }
 
-function lastIn(element: Element, slot: HTMLSlotElement | null): Element | null {
-  let found: Element | null = element;
-  while (slot !== null && found !== null && found.assignedSlot !== slot) found = found.previousElementSibling;
-  return found;
-}
-
 export function flatLastChild(element: Element): Element | null {
   if (isFilledSlot(element)) return element.assignedElements().at(-1) ?? null;
   return (shadowRootOf(element) ?? element).lastElementChild;
 }
 
+/** Past this many siblings of other slots, the slot's own list is the quicker way. */
+const MOST_SIBLINGS_SKIPPED = 8;
+
 export function flatPrevious(element: Element): Element | null {
-  const previous = element.previousElementSibling;
+  let previous = element.previousElementSibling;
   const parent = element.parentElement;
-  return previous && lastIn(previous, parent && shadowRootOf(parent) && element.assignedSlot);
+  const root = parent && shadowRootOf(parent);
+  if (!root) return previous;
+  for (let skipped = 0; skipped < MOST_SIBLINGS_SKIPPED && root.slotAssignment === 'named'; skipped++) {
+    if (previous === null || previous.slot === element.slot) return previous;
+    previous = previous.previousElementSibling;
+  }
+  const assigned = element.assignedSlot?.assignedElements() ?? [];
+  return assigned[assigned.indexOf(element) - 1] ?? null;
 }

@@ -1,5 +1,6 @@
 import { isKit } from './element-keys.ts';
 import { flatChildren, flatLastChild, flatParent, flatPrevious } from './flat-tree.ts';
+import { hold } from './held-changes.ts';
 
 /** Keeps the engine's tree in step with the elements', through whatever other elements lie between. */
 
@@ -34,19 +35,31 @@ function isAboutToUpgrade(element: Element): boolean {
   return kitTags.has(element.localName);
 }
 
+/** Many slots change at once, and may share a parent or a host. */
+const changedParents = new Set<Linkable>();
+const changedHolders = new Set<Element>();
+
 function onSlotChange({ target }: Event): void {
   const slot = target as HTMLSlotElement;
   const root = slot.getRootNode();
   const above = kitParentOf(slot);
-  if (above) adoptChildren(above);
-  // What the slot has lost is no longer found from above.
-  const host = root instanceof ShadowRoot ? root.host : slotHosts.get(slot);
-  for (const child of [...(host?.children ?? []), ...slot.children]) relink(child);
+  if (above) changedParents.add(above);
+  changedHolders.add(slot).add(root instanceof ShadowRoot ? root.host : (slotHosts.get(slot) ?? slot));
+  hold(followSlots);
 }
 
-function relink(element: Element): void {
-  if (isKit(element)) link(element as Linkable);
-  else for (const child of flatChildren(element)) relink(child);
+function followSlots(): void {
+  const [parents, holders] = [[...changedParents], [...changedHolders]];
+  changedParents.clear();
+  changedHolders.clear();
+  for (const holder of holders) for (const child of holder.children) unlinkIfUnrendered(child);
+  parents.forEach(adoptChildren);
+}
+
+/** What no slot takes any more is not found from above. */
+function unlinkIfUnrendered(element: Element): void {
+  if (!isKit(element)) flatChildren(element).forEach(unlinkIfUnrendered);
+  else if (kitParentOf(element) === null) (element as Linkable)[LINK](null);
 }
 
 export function watchSlots(target: EventTarget): void {
@@ -57,7 +70,7 @@ export function watchSlots(target: EventTarget): void {
 
 function relinkEverything(element: Element): void {
   if (isKit(element)) adoptChildren(element as Linkable);
-  else if (element.shadowRoot) for (const child of element.children) relink(child);
+  else if (element.shadowRoot) for (const child of element.children) unlinkIfUnrendered(child);
   for (const child of flatChildren(element)) relinkEverything(child);
 }
 

@@ -2,7 +2,7 @@ import { ReactiveElement } from '@lit/reactive-element';
 import { classOf, VIEW, type Model, type ModelClass, type ModelView } from '../src/properties/model.ts';
 import type { Property } from '../src/properties/property.ts';
 import { auditLater } from './audit/audit-queue.ts';
-import { MODEL } from './element-keys.ts';
+import { LINKED_TO, MODEL } from './element-keys.ts';
 import { adoptChildren, link, LINK, type Linkable } from './linking.ts';
 import { dispatchGameEvent, releaseHeldProblems } from './problems.ts';
 import { writeProperty } from './property-writes.ts';
@@ -31,12 +31,14 @@ export abstract class MirrorElement extends ReactiveElement implements ModelView
   }
 
   declare [MODEL]: Model;
+  declare [LINKED_TO]: Element | null;
 
   constructor() {
     super();
     this[MODEL] = new (this.constructor as MirrorClass).modelClass();
     classOf(this[MODEL]).table.absorbFields(this[MODEL]);
     this[MODEL][VIEW] = this;
+    this[LINKED_TO] = null;
     this.takeOverEarlyWrites();
   }
 

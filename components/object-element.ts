@@ -1,12 +1,12 @@
 import type { Rect } from '../src/geometry/rect.ts';
-import { VIEW } from '../src/properties/model.ts';
+import { VIEW, type Model } from '../src/properties/model.ts';
 import type { Property } from '../src/properties/property.ts';
 import type { GameObject } from '../src/scene/game-object.ts';
 import { reasonOf } from '../src/scene/hooks.ts';
 import { NODE, type SceneNode } from '../src/scene/scene-node.ts';
 import { insertChild, removeChild } from '../src/scene/tree.ts';
-import { findPrevious, LINK, PRUNE } from './linking.ts';
-import { MODEL } from './element-keys.ts';
+import { findPrevious, kitParentOf, LINK, PRUNE } from './linking.ts';
+import { LINKED_TO, MODEL } from './element-keys.ts';
 import { MirrorElement } from './mirror-element.ts';
 import { reportOnce } from './problems.ts';
 
@@ -52,12 +52,14 @@ export class ObjectElement<Type extends GameObject = GameObject> extends MirrorE
 
   [LINK](parent: Element | null, knownPrevious?: Element | null): boolean {
     const node = this.object[NODE];
-    if (node.isDestroyed) return false;
-    if (!(parent instanceof ObjectElement)) {
+    const parentNode = parent instanceof ObjectElement ? (parent as ObjectElement).object[NODE] : undefined;
+    // Where code has taken the object since its element came here, it stays.
+    if (node.isDestroyed || (parent === this[LINKED_TO] && node.parent !== parentNode)) return false;
+    this[LINKED_TO] = parent;
+    if (parent === null || parentNode === undefined) {
       removeChild(node);
       return false;
     }
-    const parentNode = (parent as ObjectElement).object[NODE];
     const isSibling = (other: Element): boolean =>
       other instanceof ObjectElement && (other as ObjectElement).object[NODE].parent === parentNode;
     const previous = knownPrevious === undefined ? findPrevious(this, parent, isSibling) : knownPrevious;
@@ -68,6 +70,7 @@ export class ObjectElement<Type extends GameObject = GameObject> extends MirrorE
       return true;
     } catch (error) {
       removeChild(node);
+      this[LINKED_TO] = null;
       reportOnce(this, reasonOf(error));
       return false;
     }
@@ -75,14 +78,13 @@ export class ObjectElement<Type extends GameObject = GameObject> extends MirrorE
 
   [PRUNE](): void {
     const node = this.object[NODE];
-    if (node.first !== undefined) {
-      for (const child of node.children)
-        if (elementOf(child.owner)?.isConnected === false) removeChild(child);
-    }
-    for (const component of node.components) {
-      const element = component[VIEW] as MirrorElement | undefined;
-      if (element?.isConnected === false) element[LINK](null);
-    }
+    const prune = ({ [VIEW]: view }: Model): void => {
+      const element = view as MirrorElement | undefined;
+      if (element?.[LINKED_TO] === this && !element.isConnected && kitParentOf(element) !== this)
+        element[LINK](null);
+    };
+    if (node.first !== undefined) for (const child of node.children) prune(child.owner);
+    node.components.forEach(prune);
   }
 
   override modelChanged(property: Property): void {

@@ -4,17 +4,11 @@ import type { Model } from '../src/properties/model.ts';
 import type { Property } from '../src/properties/property.ts';
 import { reportOnce } from './problems.ts';
 
-interface Rejection {
-  readonly model: Model;
-  readonly input: unknown;
-  readonly message: string;
-}
-
 /**
  * Bad values are reported a microtask later, because frameworks pass through them: Vue writes 0 on its way to
  * removing an attribute, and any of them may set a grid's `rows` just before removing its `columns`.
  */
-const rejections = new Map<Element, Map<Property, Rejection>>();
+const rejections = new Map<Element, Map<Property, string>>();
 
 function attempt(model: Model, property: Property, input: unknown): string | undefined {
   try {
@@ -34,30 +28,31 @@ function reportRejections(): void {
   const all = [...rejections];
   rejections.clear();
   for (const [element, rejected] of all)
-    for (const { message } of rejected.values()) reportOnce(element, message);
+    for (const message of rejected.values()) reportOnce(element, message);
 }
 
-function reject(element: Element, property: Property, rejection: Rejection): void {
+function reject(element: Element, property: Property, message: string): void {
   if (rejections.size === 0) queueMicrotask(reportRejections);
-  rejections.set(
-    element,
-    (rejections.get(element) ?? new Map<Property, Rejection>()).set(property, rejection),
-  );
+  rejections.set(element, (rejections.get(element) ?? new Map<Property, string>()).set(property, message));
 }
+
+/** Values that were refused only because of another property, and are tried again when that changes. */
+const conflicts = new WeakMap<Model, Map<Property, unknown>>();
 
 /** Writes through an element: a bad value is reported, not thrown, and the default is used. */
 export function writeProperty(element: Element, model: Model, property: Property, input: unknown): void {
   const message = attempt(model, property, input);
   if (message !== undefined) {
     property.set(model, undefined);
-    reject(element, property, { model, input, message });
-    return;
+    reject(element, property, message);
+  } else if (rejections.size > 0) {
+    rejections.get(element)?.delete(property);
   }
-  const rejected = rejections.size > 0 ? rejections.get(element) : undefined;
-  if (rejected === undefined) return;
-  rejected.delete(property);
-  for (const [other, rejection] of rejected) {
-    if (other.declaration.check && attempt(rejection.model, other, rejection.input) === undefined)
-      rejected.delete(other);
-  }
+  if (property.declaration.check === undefined) return;
+
+  const waiting = conflicts.get(model) ?? new Map<Property, unknown>();
+  waiting.delete(property);
+  for (const [other, wanted] of waiting)
+    if (attempt(model, other, wanted) === undefined) writeProperty(element, model, other, wanted);
+  if (message !== undefined) conflicts.set(model, waiting.set(property, input));
 }

@@ -26,5 +26,5 @@ export function prefabFromTemplate(template: HTMLTemplateElement): Prefab {
   for (const element of content.querySelectorAll('*')) if (isKit(element)) adoptChildren(element as Linkable);
   flushHeldChanges();
   const findById = (id: string): unknown => Reflect.get(content.getElementById(id) ?? {}, MODEL);
-  return Prefab.capture(root.object as GameObject, { findById });
+  return Prefab.capture(root.object as GameObject, findById);
 }

@@ -1,12 +1,14 @@
 import { GameText } from '../src/objects/game-text.ts';
+import { LONGEST_TEXT } from '../src/properties/word-kinds.ts';
 import { SHOWS_TEXT } from './element-keys.ts';
+import type { TextSpan } from '../src/objects/text/spans.ts';
 import { addChangeSource, hold } from './held-changes.ts';
 import { kitParentOf, RESLOT } from './linking.ts';
 import { ObjectElement } from './object-element.ts';
-import { writeProperty } from './property-writes.ts';
+import { reportOnce } from './problems.ts';
 import { ContentReader } from './text-content.ts';
 
-const WATCHED = { childList: true, characterData: true, subtree: true };
+const WATCHED = { childList: true, characterData: true, subtree: true, attributeFilter: ['hidden'] };
 const textProperty = GameText.table.byName.get('text')!;
 const spansProperty = GameText.table.byName.get('spans')!;
 
@@ -37,8 +39,8 @@ function readStale(): void {
 
 /** Mirrors a `GameText`, and hands it the element's content. */
 export class TextElement<Type extends GameText = GameText> extends ObjectElement<Type> {
-  /** Whether the object's spans came from the content, and so go with it. */
-  private showsContent = false;
+  /** The content as last read. Until it changes, spans that were set in code stand. */
+  private content: readonly TextSpan[] | undefined = undefined;
 
   constructor() {
     super();
@@ -50,7 +52,8 @@ export class TextElement<Type extends GameText = GameText> extends ObjectElement
   }
 
   protected override get spokenLabel(): string {
-    const isContent = this.showsContent && textProperty.read(this.object) === undefined;
+    const isContent =
+      spansProperty.read(this.object) === this.content && textProperty.read(this.object) === undefined;
     return isContent ? '' : super.spokenLabel;
   }
 
@@ -60,9 +63,20 @@ export class TextElement<Type extends GameText = GameText> extends ObjectElement
   }
 
   readContent(): void {
-    const spans = new ContentReader(watch).read(this);
-    if (spans.length === 0 && !this.showsContent) return;
-    this.showsContent = spans.length > 0;
-    writeProperty(this, this.object, spansProperty, this.showsContent ? spans : undefined);
+    const { object, content } = this;
+    let spans = new ContentReader(watch).read(this);
+    if (spans.reduce((length, { text }) => length + text.length, 0) > LONGEST_TEXT) {
+      reportOnce(
+        this,
+        `${object.toString()} has more text than the limit of 1,000,000 characters, and shows none.`,
+      );
+      spans = [];
+    }
+    const isOverridden = content === undefined && spansProperty.read(object) !== undefined;
+    if (content !== undefined && spansProperty.kind.equals!(spans, content)) return;
+    this.content = Object.freeze(spans.map((span) => Object.freeze(span)));
+    if (isOverridden || (content === undefined && spans.length === 0)) return;
+    // What the reader gives needs no parsing.
+    spansProperty.assign(object, spans.length > 0 ? this.content : undefined);
   }
 }

@@ -29,6 +29,8 @@ export function launchOptions(extraArguments = []) {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-quic',
+      // Lets WebGL run, without a warning, on a machine that has no GPU.
+      '--enable-unsafe-swiftshader',
       // Chromium refuses to start its sandbox as root.
       ...(isRoot ? ['--no-sandbox'] : []),
       ...extraArguments,

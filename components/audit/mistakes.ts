@@ -9,13 +9,13 @@ import { REFERENCE_KIND, type Reference } from '../../src/scene/reference.ts';
 import { GameObject } from '../../src/scene/game-object.ts';
 import { Game } from '../../src/scene/game.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
-import { isKit, MODEL, SHOWS_TEXT } from '../element-keys.ts';
+import { isKit, LINKED_TO, MODEL, SHOWS_TEXT } from '../element-keys.ts';
 import { flatParent } from '../flat-tree.ts';
 import { kitParentOf, kitTags } from '../linking.ts';
 import { attributeMistakes } from './attribute-mistakes.ts';
 
 /** The tags that `game-elements/layout` leaves out. */
-const FULL_ENTRY_TAGS = ['game-text', 'game-span', 'game-sprite', 'game-action', 'game-axis'];
+const FULL_ENTRY_TAGS = ['game-text', 'game-span', 'game-sprite', 'game-scroll', 'game-action', 'game-axis'];
 
 const HTML_ADVICE = new Map([
   ...['img', 'svg', 'video', 'canvas'].map((tag) => [tag, 'Use <game-sprite src="…">.'] as const),
@@ -49,6 +49,9 @@ function tagMistake(element: Element): string | undefined {
     if (meant !== undefined && meant !== tag)
       return `<${tag}> is not a defined tag. Did you mean <${meant}>?`;
   }
+  const holder = element.hasAttribute('hidden') && element.firstElementChild && kitParentOf(element);
+  if (holder && !(SHOWS_TEXT in holder))
+    return `<${tag}> hidden does not hide a game's objects. Use a <game-object>.`;
   const advice = HTML_ADVICE.get(tag);
   return advice && `<${tag}> is not drawn in a game. ${advice}`;
 }
@@ -72,6 +75,9 @@ function placeMistake(element: Element): string | undefined {
   }
   if (!(holder instanceof GameObject)) {
     return `${tag} does nothing inside <${parent.localName}>. Move it into an object, such as <game-box>.`;
+  }
+  if (model instanceof Component && Reflect.get(element, LINKED_TO) === null) {
+    return `${tag} is ignored: <${parent.localName}> has one already. Remove one of them.`;
   }
   if (!(model instanceof GameObject) || model.pin !== undefined) return undefined;
   const { algorithm } = holder[NODE];

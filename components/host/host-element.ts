@@ -68,6 +68,16 @@ export class HostElement<Type extends Game = Game> extends ObjectElement<Type> {
     return fresh.promise;
   }
 
+  /** The part of the images it has asked for that has arrived or failed, from 0 to 1. */
+  get progress(): number {
+    return this.session?.platform.images.progress ?? 0;
+  }
+
+  /** What drew the latest frame. */
+  get activeRenderer(): 'canvas' | 'webgl' {
+    return this.session?.renderer.active ?? 'canvas';
+  }
+
   /** Runs one whole frame now, painting included, as if not paused. */
   step(dt = 1 / 60): void {
     this.session?.step(dt);
@@ -82,9 +92,9 @@ export class HostElement<Type extends Game = Game> extends ObjectElement<Type> {
   override connectedCallback(): void {
     if (this.view === undefined) {
       this.view = new HostView(this);
-      this.view.hintSize(this.settings.width, this.settings.height);
       watchSlots(this);
     }
+    this.view.style(this.settings.width, this.settings.height);
     connectedHosts.add(this);
     super.connectedCallback();
     if (this.session) this.session.moved();
@@ -103,7 +113,7 @@ export class HostElement<Type extends Game = Game> extends ObjectElement<Type> {
 
   override modelChanged(property: Property): void {
     if (!isSetting(property)) return;
-    this.view?.hintSize(this.settings.width, this.settings.height);
+    this.view?.style(this.settings.width, this.settings.height);
     this.session?.settingsChanged();
   }
 

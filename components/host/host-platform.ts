@@ -1,6 +1,6 @@
 import { CssWatcher } from '../../src/browser/css-watcher.ts';
-import { loadImage } from '../../src/browser/image-loader.ts';
-import type { Platform, Problem } from '../../src/platform/platform.ts';
+import { pictureOf } from '../../src/browser/live-pictures.ts';
+import type { Picture, Platform, Problem } from '../../src/platform/platform.ts';
 import type { TextEngine, TextStyle } from '../../src/platform/text-engine.ts';
 import { VIEW, type Model } from '../../src/properties/model.ts';
 import { Component } from '../../src/scene/component.ts';
@@ -10,6 +10,7 @@ import { MODEL } from '../element-keys.ts';
 import { flushHeldChanges } from '../held-changes.ts';
 import { nearestElementOf } from '../object-element.ts';
 import { announce, dispatchGameEvent } from '../problems.ts';
+import { ImageProgress } from './image-progress.ts';
 
 type TextEngineClass = new (probes: Element, fontsChanged: () => void, signal: AbortSignal) => TextEngine;
 
@@ -29,7 +30,7 @@ function elementFor(source: object): Element | undefined {
 /** What a game gets from the page that its host is in. */
 export class HostPlatform implements Platform {
   readonly css: CssWatcher;
-  readonly loadImage = loadImage;
+  readonly images: ImageProgress;
   readonly flush = flushHeldChanges;
   private textEngine: TextEngine | undefined;
 
@@ -40,6 +41,7 @@ export class HostPlatform implements Platform {
     readonly requestFrame: () => void,
     private readonly signal: AbortSignal,
   ) {
+    this.images = new ImageProgress(host, signal);
     this.css = new CssWatcher(probes, () => stage.textStyleChanged(), signal);
     signal.addEventListener('abort', () => probes.replaceChildren());
   }
@@ -57,11 +59,16 @@ export class HostPlatform implements Platform {
     return this.css.resolveColor(color);
   }
 
+  loadImage(url: string): Picture | Promise<Picture> {
+    return this.images.load(url);
+  }
+
+  pictureOf(source: object | string, holder: object): Picture | undefined {
+    return pictureOf((typeof source === 'string' ? this.elementById(source.slice(1), holder) : source) ?? {});
+  }
+
   findById(id: string, holder: object): unknown {
-    const roots = [elementFor(holder), this.host].map(
-      (element) => element?.getRootNode() as Partial<Document> | undefined,
-    );
-    return Reflect.get(roots[0]?.getElementById?.(id) ?? roots[1]?.getElementById?.(id) ?? {}, MODEL);
+    return Reflect.get(this.elementById(id, holder) ?? {}, MODEL);
   }
 
   actionPressed(name: string): void {
@@ -71,5 +78,12 @@ export class HostPlatform implements Platform {
   report(problem: Problem): void {
     const element = elementFor(problem.source);
     announce(element?.isConnected ? element : this.host, problem);
+  }
+
+  private elementById(id: string, holder: object): Element | null | undefined {
+    const [near, far] = [elementFor(holder), this.host].map(
+      (element) => element?.getRootNode() as Partial<Document> | undefined,
+    );
+    return near?.getElementById?.(id) ?? far?.getElementById?.(id);
   }
 }

@@ -1,14 +1,12 @@
 import { BoxWatcher } from '../../src/browser/box-watcher.ts';
-import { CanvasRenderer } from '../../src/browser/canvas-renderer.ts';
 import { cancelFrame, requestFrame, type FrameClient } from '../../src/browser/frame-loop.ts';
 import { GamepadPoller } from '../../src/browser/gamepads.ts';
 import { listenToKeys } from '../../src/browser/keyboard.ts';
+import { Renderer } from '../../src/browser/renderer.ts';
 import { Viewport, type CanvasBox } from '../../src/browser/viewport.ts';
-import { DrawList } from '../../src/paint/draw-list.ts';
 import { stageOf, type Game } from '../../src/scene/game.ts';
 import type { Stage } from '../../src/scene/stage.ts';
 import { TreePainter } from '../../src/scene/tree-painter.ts';
-import { auditChanges } from '../audit/audit-queue.ts';
 import { HostPlatform } from './host-platform.ts';
 import type { HostSettings } from './host-settings.ts';
 import type { HostView } from './host-view.ts';
@@ -19,10 +17,10 @@ import { SpokenText } from './spoken-text.ts';
 export class HostSession implements FrameClient {
   private readonly ending = new AbortController();
   private readonly stage: Stage;
-  private readonly platform: HostPlatform;
+  readonly platform: HostPlatform;
   private readonly boxWatcher: BoxWatcher;
   private readonly painter: TreePainter;
-  private readonly renderer: CanvasRenderer;
+  readonly renderer: Renderer;
   private readonly pointers: PointerEvents;
   private readonly gamepads: GamepadPoller;
   private readonly spokenText: SpokenText;
@@ -42,8 +40,8 @@ export class HostSession implements FrameClient {
     this.stage = stageOf(game);
     this.platform = new HostPlatform(host, view.probes, this.stage, () => this.requestFrame(), signal);
     this.boxWatcher = new BoxWatcher(view.canvas, () => this.onBoxChanged(), signal);
-    this.painter = new TreePainter(this.stage, new DrawList());
-    this.renderer = new CanvasRenderer(view.canvas);
+    this.painter = new TreePainter(this.stage);
+    this.renderer = new Renderer(view.canvas, () => this.draw(), signal);
     this.pointers = new PointerEvents(
       host,
       view.canvas,
@@ -56,7 +54,6 @@ export class HostSession implements FrameClient {
     document.addEventListener('readystatechange', () => this.requestFrame(), { signal });
     this.gamepads = new GamepadPoller(game.input);
     listenToKeys(host, game.input, () => game.input.usesGamepad && this.requestFrame(), signal);
-    auditChanges(host, signal);
     this.stage.attach(this.platform);
   }
 
@@ -112,6 +109,7 @@ export class HostSession implements FrameClient {
   /** Gives the game the size that the page would have for the host now. */
   catchUp(): void {
     this.boxWatcher.catchUp();
+    this.platform.css.checkFont();
     this.fit();
   }
 
@@ -166,7 +164,7 @@ export class HostSession implements FrameClient {
     if (this.ending.signal.aborted) return;
     const viewport = (this.drawnViewport = this.fit());
     this.painter.paint(viewport.matrix, viewport.pixels.width, viewport.pixels.height);
-    this.renderer.render(this.painter.list);
+    this.renderer.render(this.painter.root, this.settings.renderer);
     this.spokenText.update();
     this.view.isTabStop = this.game.input.bindings.buttons.size > 0;
     this.pointers.refreshHover();

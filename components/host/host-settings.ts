@@ -22,6 +22,8 @@ export class HostSettings extends Model.with({
   resolution: compound<Vector | undefined, VectorInput>(resolutionKind, undefined),
   /** How a `resolution` fills the host: centred with bars, grown into the spare room, or in whole pixels. */
   scaleMode: prop.keyword(['fit', 'expand', 'integer']),
+  /** `auto` is WebGL2 on a hardware GPU, and Canvas 2D elsewhere. */
+  renderer: prop.keyword(['auto', 'canvas', 'webgl']),
   /** With `manual`, frames run only on `step`. */
   clock: prop.keyword(['auto', 'manual']),
 }) {

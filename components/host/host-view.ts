@@ -73,11 +73,10 @@ export class HostView {
   readonly stage: HTMLElement;
   readonly probes: HTMLElement;
   readonly spoken: HTMLElement;
-  private readonly hints = new CSSStyleSheet();
+  private readonly root: ShadowRoot;
 
   constructor(host: HTMLElement) {
-    const root = host.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [styles.styleSheet!, this.hints];
+    const root = (this.root = host.attachShadow({ mode: 'open' }));
     render(template, root);
     this.canvas = root.querySelector('canvas')!;
     this.stage = root.querySelector('.stage')!;
@@ -94,14 +93,23 @@ export class HostView {
     if (this.stage.tabIndex !== tabIndex) this.stage.tabIndex = tabIndex;
   }
 
-  /** Rules on `:host` lose to any of the page's own, which is what makes them hints. */
-  hintSize(width: Length | undefined, height: Length | undefined): void {
+  /**
+   * Rules on `:host` lose to any of the page's own, which is what makes the sizes hints. A move to another document
+   * drops the sheet, so this is also called on connecting.
+   */
+  style(width: Length | undefined, height: Length | undefined): void {
     const hasRatio = typeof width === 'number' && typeof height === 'number' && width > 0 && height > 0;
     const rules = height === undefined ? [] : [`height: ${cssLength(height)}`];
     if (width !== undefined) rules.push(`width: ${cssLength(width)}`);
     else if (typeof height === 'number') rules.push('aspect-ratio: 16 / 9');
     else rules.push('width: -moz-available', 'width: -webkit-fill-available', 'width: stretch');
     const ratio = hasRatio ? `${width} / ${height}` : '16 / 9';
-    this.hints.replaceSync(`:host { ${rules.join('; ')} } .sizer { aspect-ratio: ${ratio}; width: 100% }`);
+    const { root } = this;
+    const Sheet = root.ownerDocument.defaultView?.CSSStyleSheet;
+    if (Sheet === undefined) return;
+    if (root.adoptedStyleSheets.length === 0) root.adoptedStyleSheets = [new Sheet()];
+    root.adoptedStyleSheets[0].replaceSync(
+      styles.cssText + `:host { ${rules.join('; ')} } .sizer { aspect-ratio: ${ratio}; width: 100% }`,
+    );
   }
 }

@@ -56,7 +56,7 @@ export class PointerEvents {
     private readonly toLogical: (offset: Vector) => Vector,
     signal: AbortSignal,
   ) {
-    this.pointerInput = new PointerInput(game.input);
+    this.pointerInput = new PointerInput(game.input, signal);
     const listen = (types: string[], listener: (event: PointerEvent) => void): void => {
       for (const type of types)
         canvas.addEventListener(type, listener as EventListener, {

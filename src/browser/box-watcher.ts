@@ -1,6 +1,10 @@
 import type { Size } from '../geometry/rect.ts';
 import type { CanvasBox } from './viewport.ts';
 
+function pixelRatioOf(element: Element): number {
+  return devicePixelRatio * (element.currentCSSZoom ?? 1);
+}
+
 /** Follows an element's size, its pixel ratio and whether it is on screen. */
 export class BoxWatcher {
   isOnScreen = true;
@@ -43,7 +47,7 @@ export class BoxWatcher {
   catchUp(): void {
     const { element, latest } = this;
     const isSame = element.clientWidth === this.clientWidth && element.clientHeight === this.clientHeight;
-    if (!isSame || latest?.pixelRatio !== devicePixelRatio) this.latest = undefined;
+    if (!isSame || latest?.pixelRatio !== pixelRatioOf(element)) this.latest = undefined;
   }
 
   private reread(): void {
@@ -59,7 +63,12 @@ export class BoxWatcher {
     const style = getComputedStyle(element);
     const width = this.clientWidth && parseFloat(style.width);
     const height = this.clientHeight && parseFloat(style.height);
-    return { css: { width, height }, pixelRatio: devicePixelRatio, device: this.device };
+    return {
+      css: { width, height },
+      pixelRatio: pixelRatioOf(element),
+      zoom: pixelRatioOf(element) / devicePixelRatio,
+      device: this.device,
+    };
   }
 
   private watchPixelRatio(): void {

@@ -34,6 +34,7 @@ function readLineHeight(own: CSSStyleDeclaration, doubled: CSSStyleDeclaration):
  */
 export class CssWatcher {
   private style: TextStyle | undefined;
+  private font = '';
   private readonly doubledFont: HTMLElement;
   private readonly colors = new Map<string, { probe: HTMLElement; resolved: string }>();
 
@@ -63,6 +64,13 @@ export class CssWatcher {
     probe.style.backgroundColor = color;
     this.colors.set(color, { probe, resolved: readColor(probe) });
     return this.resolveColor(color);
+  }
+
+  /** A cheaper `check`, for what bears on layout. */
+  checkFont(): void {
+    const { font } = getComputedStyle(this.probes);
+    if (font !== this.font || font === '') this.check();
+    this.font = font;
   }
 
   /** Reads everything again, and tells of any change. */

@@ -10,6 +10,8 @@ const cleaner = new FinalizationRegistry<string>(
   (address) => loaded.get(address)?.deref() ?? loaded.delete(address),
 );
 
+const VECTOR = /^data:image\/svg|^[^?#]*\.svgz?($|[?#])/i;
+
 const addresses = new BoundedCache<string, string>(1024);
 let addressBase = '';
 
@@ -22,9 +24,15 @@ function absolute(url: string): string {
 function fetchPicture(address: string): Promise<Picture> {
   return new Promise((resolve, reject) => {
     const image = new Image();
-    image.onload = () => resolve({ width: image.naturalWidth, height: image.naturalHeight, source: image });
-    image.onerror = () =>
-      reject(new Error('expected the address of an image, but none could be loaded from there.'));
+    image.onload = () =>
+      resolve({
+        width: image.naturalWidth,
+        height: image.naturalHeight,
+        source: image,
+        isLive: false,
+        isVector: VECTOR.test(address),
+      });
+    image.onerror = () => reject(new Error('the address of an image, but none could be loaded from there.'));
     image.src = address;
   });
 }

@@ -32,10 +32,15 @@ function playerFor(event: Event): Player | undefined {
   const path = event.composedPath();
   const [target] = path;
   if (takesText(target)) return undefined;
-  for (const player of players) if (path.includes(player.host)) return player;
+  for (const step of path) {
+    if (step instanceof HTMLDialogElement && step.matches(':modal')) return undefined;
+    for (const player of players) if (step === player.host) return player;
+  }
   const isUnfocused =
     !(target instanceof Element) || target === document.body || target === document.documentElement;
-  return isUnfocused ? (lastUsed ?? firstInPage()) : undefined;
+  const player = isUnfocused ? (lastUsed ?? firstInPage()) : undefined;
+  const modal = document.querySelector('dialog:modal');
+  return player && modal?.contains(player.host) === false ? undefined : player;
 }
 
 /** Ctrl+R stays the browser's when R is mapped, unless the game has mapped Control too. */

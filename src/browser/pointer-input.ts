@@ -7,7 +7,19 @@ export class PointerInput {
   private readonly pointers = new Map<number, Pointer & { buttons: number }>();
   private buttons = 0;
 
-  constructor(private readonly input: Input) {}
+  constructor(
+    private readonly input: Input,
+    signal: AbortSignal,
+  ) {
+    const letGo = (): void => {
+      this.pointers.clear();
+      this.buttons = 0;
+      input.pointer = { ...input.pointer, isDown: false };
+      input.pointers = [];
+    };
+    addEventListener('blur', letGo, { signal });
+    signal.addEventListener('abort', letGo);
+  }
 
   /** `isTaken` says that the page used this press, so it is not the game's. */
   update(event: PointerEvent, { x, y }: Vector, isTaken: boolean): void {

@@ -10,7 +10,9 @@ const LARGEST_AREA = 8192 * 8192;
 
 export interface CanvasBox {
   readonly css: Size;
+  /** With any CSS zoom. */
   readonly pixelRatio: number;
+  readonly zoom: number;
   /** The device pixels that the browser says the box covers, where it does say. */
   readonly device: Size | undefined;
 }
@@ -21,10 +23,10 @@ export class Viewport {
   readonly logical: Size;
   /** From logical pixels to the canvas's. */
   readonly matrix = new Matrix();
-  /** The canvas's pixels in one CSS pixel. */
+  /** The canvas's pixels in one pixel of an event's offset. */
   private readonly ratio: number;
 
-  constructor({ css, pixelRatio, device }: CanvasBox, resolution: Vector | undefined, mode: ScaleMode) {
+  constructor({ css, pixelRatio, zoom, device }: CanvasBox, resolution: Vector | undefined, mode: ScaleMode) {
     const longest = Math.max(css.width, css.height);
     const ratio = Math.min(
       pixelRatio,
@@ -36,7 +38,7 @@ export class Viewport {
     const isCounted =
       device && Math.abs(device.width - exact.width) <= 1 && Math.abs(device.height - exact.height) <= 1;
     this.pixels = isCounted ? device : { width: Math.round(exact.width), height: Math.round(exact.height) };
-    this.ratio = ratio;
+    this.ratio = ratio / zoom;
 
     if (resolution === undefined) {
       this.logical = css;
@@ -58,7 +60,7 @@ export class Viewport {
     return JSON.stringify(this) === JSON.stringify(other);
   }
 
-  /** From CSS pixels of the canvas. */
+  /** From a pointer event's offset. */
   toLogical(x: number, y: number): Vector {
     return this.matrix.unproject(x * this.ratio, y * this.ratio);
   }

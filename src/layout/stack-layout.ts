@@ -27,7 +27,7 @@ export class StackLayout implements LayoutAlgorithm {
   }
 }
 
-function placeAtCorner(node: LayoutNode, child: LayoutNode): void {
+export function placeAtCorner(node: LayoutNode, child: LayoutNode): void {
   child.left = node.padding.left;
   child.top = node.padding.top;
 }

@@ -26,6 +26,7 @@ function effectsChanged(text: HasNode): void {
 }
 
 function shownText(owner: HasNode): string {
+  if (contentOf(owner).text === undefined) owner[NODE].stage?.platform.flush();
   const { text, spans = [] } = contentOf(owner);
   return text ?? spans.map((span) => span.text).join('');
 }

@@ -1,46 +1,37 @@
-import { Matrix } from '../geometry/matrix.ts';
-import type { Rect } from '../geometry/rect.ts';
-import type { LayoutAlgorithm, LayoutNode } from '../layout/layout-node.ts';
-import type { Space } from '../layout/space.ts';
-import { fitOwnContent } from '../layout/stack-layout.ts';
+import type { LayoutAlgorithm } from '../layout/layout-node.ts';
+import { imagePart } from '../paint/image-part.ts';
 import type { Surface } from '../paint/painter.ts';
 import type { Picture } from '../platform/platform.ts';
-import { quote } from '../properties/kind.ts';
-import { prop } from '../properties/prop.ts';
-import { urlKind } from '../properties/word-kinds.ts';
-import type { GameObject } from '../scene/game-object.ts';
+import { complain } from '../properties/kind.ts';
 import { report } from '../scene/guard.ts';
 import { reasonOf } from '../scene/hooks.ts';
-import { LoadState, NODE } from '../scene/scene-node.ts';
+import { NODE } from '../scene/scene-node.ts';
 import { Box } from './box.ts';
+import { chooseFrame, type FrameSettings } from './sprite/choose-frame.ts';
+import { SpriteContent } from './sprite/sprite-content.ts';
+import { REFRAME, spriteRows } from './sprite/sprite-rows.ts';
 
-class SpriteContent implements LayoutAlgorithm {
-  readonly placesPivots = true;
-  readonly sizesItself = true;
-  picture: Picture | undefined = undefined;
-  frame: Rect = { x: 0, y: 0, width: 0, height: 0 };
-
-  arrange(node: LayoutNode, space: Space): void {
-    fitOwnContent(node, space, this.frame.width, this.frame.height);
-  }
+function contentOf(sprite: Sprite): SpriteContent {
+  return sprite[NODE].algorithm as SpriteContent;
 }
 
-const placed = new Matrix();
-
-function sourceChanged(sprite: GameObject): void {
-  const { stage, loadState } = sprite[NODE];
-  if (loadState !== LoadState.NotBegun) stage?.track(sprite.loadAssets());
+function show(sprite: Sprite, picture: Picture | undefined): void {
+  contentOf(sprite).picture = picture;
+  sprite[REFRAME]();
+  sprite.invalidate();
 }
 
-/** An image. Its content size is the image's. */
-export class Sprite extends Box.with({
-  /** The image's address. */
-  src: prop.of(urlKind, '', { changed: sourceChanged }),
-  /** Enlarges it without smoothing. */
-  pixelated: prop.boolean(),
-  /** What a screen reader says for it. */
-  alt: prop.string('', { spoken: true }),
-}) {
+function refuse(sprite: Sprite, name: string, expected?: string): void {
+  const property = Sprite.table.byName.get(name)!;
+  report(
+    sprite[NODE].stage,
+    sprite,
+    property.complaint(sprite, property.kind.format(property.read(sprite)), expected),
+  );
+}
+
+/** An image, or a frame of one. Its content size is the frame's. */
+export class Sprite extends Box.with(spriteRows) {
   static override readonly typeName: string = 'game-sprite';
 
   override get accessibleText(): string {
@@ -52,44 +43,61 @@ export class Sprite extends Box.with({
   }
 
   override loadAssets(): void | Promise<void> {
-    const { src } = this;
+    const { src, source } = this;
     const { stage } = this[NODE];
-    const picture = src === '' ? undefined : stage?.platform.loadImage(src);
+    if (stage === undefined) return undefined;
+    if (source !== undefined) {
+      const live = stage.platform.pictureOf(source, this);
+      if (live === undefined) refuse(this, 'source');
+      return show(this, live);
+    }
+    const picture = src === '' ? undefined : stage.platform.loadImage(src);
     if (!(picture instanceof Promise)) return show(this, picture);
+    const isWanted = (): boolean => this.src === src && this.source === undefined;
     return picture.then(
-      (loaded) => void (this.src === src && show(this, loaded)),
+      (loaded) => void (isWanted() && show(this, loaded)),
       (error: unknown) => {
-        if (this.src !== src) return;
+        if (!isWanted()) return;
         show(this, undefined);
-        report(stage, this, `${this.toString()} src=${quote(src)}: ${reasonOf(error)}`);
+        report(this[NODE].stage ?? stage, this, complain(`${this.toString()} src`, src, reasonOf(error)));
       },
     );
   }
 
-  override paintContent({ list, matrix, width, height }: Surface): void {
-    const { algorithm, padding } = this[NODE];
-    const { picture, frame } = algorithm as SpriteContent;
-    if (picture === undefined) return;
-    placed.copy(matrix).translate(padding.left, padding.top);
-    const innerWidth = width - padding.left - padding.right;
-    list.image(
-      placed,
-      innerWidth,
-      height - padding.top - padding.bottom,
-      picture,
-      frame,
-      undefined,
-      this.pixelated,
-    );
+  override paintContent(surface: Surface): void {
+    const node = this[NODE];
+    const content = node.algorithm as SpriteContent;
+    if (content.picture?.isLive) {
+      surface.paintAgain();
+      // A canvas can be resized, and a video can start, at any time.
+      this[REFRAME]();
+    }
+    content.paint(surface, node.padding);
+  }
+
+  [REFRAME](): void {
+    const node = this[NODE];
+    const content = contentOf(this);
+    const { picture } = content;
+    const settings = this as FrameSettings;
+    const hasPixels = picture !== undefined && picture.width > 0 && picture.height > 0;
+    // Settings are often changed one after another, so only what is still wrong at the next frame is reported.
+    const rect = hasPixels
+      ? chooseFrame(picture, settings, () => node.stage?.lifecycle.defer(() => check(this)))
+      : undefined;
+    content.part = hasPixels ? imagePart(picture, rect!) : undefined;
+
+    const width = rect?.width ?? settings.frameSize?.x ?? settings.sourceRect?.width ?? 0;
+    const height = rect?.height ?? settings.frameSize?.y ?? settings.sourceRect?.height ?? 0;
+    if (width === content.width && height === content.height) return;
+    content.width = width;
+    content.height = height;
+    node.contentChanged();
   }
 }
 
-function show(sprite: Sprite, picture: Picture | undefined): void {
-  const node = sprite[NODE];
-  const content = node.algorithm as SpriteContent;
-  if (content.picture === picture) return;
-  content.picture = picture;
-  content.frame = { x: 0, y: 0, width: picture?.width ?? 0, height: picture?.height ?? 0 };
-  node.contentChanged();
-  sprite.invalidate();
+function check(sprite: Sprite): void {
+  const { picture } = contentOf(sprite);
+  if (picture?.width)
+    chooseFrame(picture, sprite as FrameSettings, (name, expected) => refuse(sprite, name, expected));
 }

@@ -1,6 +1,7 @@
-import { Matrix } from '../geometry/matrix.ts';
-import type { Rect } from '../geometry/rect.ts';
-import type { Picture } from '../platform/platform.ts';
+import { IDENTITY, Matrix } from '../geometry/matrix.ts';
+import type { Region } from './damage.ts';
+import type { ImagePart } from './image-part.ts';
+import type { Layer } from './layer.ts';
 import type { Shape } from './shapes.ts';
 
 export const enum Command {
@@ -12,6 +13,8 @@ export const enum Command {
   Shape,
   /** Draws nothing: later commands name it as their clip. */
   Clip,
+  /** Another list, moved by whole pixels. It fills its clip. */
+  Layer,
 }
 
 /** Where each number of a command is, from the command's offset in `DrawList.numbers`. */
@@ -26,21 +29,19 @@ export const enum Field {
   Width,
   Height,
   Alpha,
+  Radius,
+  BorderWidth,
   /** The whole device pixels that it can touch, inside its clip. */
   Left,
   Top,
   Right,
   Bottom,
-  SourceX,
-  SourceY,
-  SourceWidth,
-  SourceHeight,
   Count,
-  Radius = SourceX,
-  BorderWidth = SourceY,
 }
 
 export const NO_CLIP = -1;
+
+type Subject = string | ImagePart | Shape | Layer | undefined;
 
 const FIRST_CAPACITY = 64;
 
@@ -50,18 +51,21 @@ const FIRST_CAPACITY = 64;
  */
 export class DrawList {
   length = 0;
-  width = 0;
-  height = 0;
+  /** The device pixels that it describes. */
+  window: Region = { left: 0, top: 0, right: 0, bottom: 0 };
   numbers = new Float32Array(FIRST_CAPACITY * Field.Count);
   readonly commands: Command[] = [];
   /** Each command's clip, as the index of a `Clip` command. A clip may itself be clipped. */
   readonly clips: number[] = [];
-  /** A box's fill colour, an image's picture, or a shape. */
-  readonly subjects: (string | Picture | Shape | undefined)[] = [];
+  /** A box's fill colour, an image part, a shape or a layer. */
+  readonly subjects: Subject[] = [];
   /** A box's border colour, or an image's tint. */
   readonly accents: (string | undefined)[] = [];
   /** What drew each command, to tell the same command in two frames. */
   readonly owners: unknown[] = [];
+
+  /** The indices of the `Layer` commands. */
+  readonly layers: number[] = [];
 
   /** These three apply to the commands that follow. */
   owner: unknown = undefined;
@@ -79,10 +83,9 @@ export class DrawList {
   private placedWidth = 0;
   private placedHeight = 0;
 
-  begin(width: number, height: number): void {
-    this.length = 0;
-    this.width = width;
-    this.height = height;
+  begin(left: number, top: number, right: number, bottom: number): void {
+    this.length = this.layers.length = 0;
+    this.window = { left, top, right, bottom };
     this.alpha = 1;
     this.clip = NO_CLIP;
   }
@@ -101,10 +104,10 @@ export class DrawList {
     const at = index * Field.Count;
     const isClipped = index !== NO_CLIP;
     this.clipIndex = index;
-    this.left = isClipped ? this.numbers[at + Field.Left] : 0;
-    this.top = isClipped ? this.numbers[at + Field.Top] : 0;
-    this.right = isClipped ? this.numbers[at + Field.Right] : this.width;
-    this.bottom = isClipped ? this.numbers[at + Field.Bottom] : this.height;
+    this.left = isClipped ? this.numbers[at + Field.Left] : this.window.left;
+    this.top = isClipped ? this.numbers[at + Field.Top] : this.window.top;
+    this.right = isClipped ? this.numbers[at + Field.Right] : this.window.right;
+    this.bottom = isClipped ? this.numbers[at + Field.Bottom] : this.window.bottom;
   }
 
   /** The border lies inside the box, over the fill. */
@@ -142,34 +145,70 @@ export class DrawList {
     matrix: Matrix,
     width: number,
     height: number,
-    picture: Picture,
-    source: Readonly<Rect>,
+    part: ImagePart,
     tint: string | undefined,
     pixelated: boolean,
   ): void {
     this.placeOnPixels(matrix, width, height);
-    const at = this.add(pixelated ? Command.PixelatedImage : Command.Image, picture, tint);
-    if (at < 0) return;
-    const { numbers } = this;
-    numbers[at + Field.SourceX] = source.x;
-    numbers[at + Field.SourceY] = source.y;
-    numbers[at + Field.SourceWidth] = source.width;
-    numbers[at + Field.SourceHeight] = source.height;
+    this.add(pixelated ? Command.PixelatedImage : Command.Image, part, tint);
+  }
+
+  /** An image that has to meet its neighbours with no seam, also where its edges do not lie between pixels. */
+  tile(
+    matrix: Matrix,
+    width: number,
+    height: number,
+    part: ImagePart,
+    tint: string | undefined,
+    pixelated: boolean,
+  ): void {
+    if (matrix.b === 0 && matrix.c === 0) {
+      const [left, top] = [snap(matrix.e), snap(matrix.f)];
+      const [across, down] = [
+        snap(matrix.e + matrix.a * width) - left,
+        snap(matrix.f + matrix.d * height) - top,
+      ];
+      this.placed.copy(IDENTITY).translate(left, top).scale(Math.sign(across), Math.sign(down));
+      this.placedWidth = Math.abs(across);
+      this.placedHeight = Math.abs(down);
+    } else {
+      // Two smoothed edges that only touch let the background through, so turned tiles overlap a little.
+      const [overlapX, overlapY] = [
+        0.5 / Math.hypot(matrix.a, matrix.b),
+        0.5 / Math.hypot(matrix.c, matrix.d),
+      ];
+      this.placed.copy(matrix).translate(-overlapX, -overlapY);
+      this.placedWidth = width > 0 ? width + 2 * overlapX : 0;
+      this.placedHeight = height > 0 ? height + 2 * overlapY : 0;
+    }
+    this.add(pixelated ? Command.PixelatedImage : Command.Image, part, tint);
   }
 
   /** The command's box is the shape's `ink`. */
   shape(matrix: Matrix, shape: Shape): void {
     const { ink } = shape;
     const placed = this.placed.copy(matrix);
-    if (shape.kind === 'text' && matrix.isUpright) {
+    if (matrix.isUpright) {
       placed.e = Math.round(placed.e);
       placed.f = Math.round(placed.f);
     }
     placed.translate(ink.x, ink.y);
     this.placedWidth = ink.width;
     this.placedHeight = ink.height;
-    const at = this.add(Command.Shape, shape, undefined);
-    if (at >= 0) this.writeCorners(at, 0, 0);
+    this.add(Command.Shape, shape, undefined);
+  }
+
+  /** Shows a layer, with its origin at (x, y), in all that the present clip leaves. */
+  layer(layer: Layer, x: number, y: number): void {
+    this.placed.copy(IDENTITY).translate(this.left, this.top);
+    this.placedWidth = this.right - this.left;
+    this.placedHeight = this.bottom - this.top;
+    this.alpha = 1;
+    const at = this.add(Command.Layer, layer, undefined);
+    if (at < 0) return;
+    this.numbers[at + Field.E] = x;
+    this.numbers[at + Field.F] = y;
+    this.layers.push(this.length - 1);
   }
 
   /** Returns what lengths inside the box are to be multiplied by. */
@@ -206,15 +245,10 @@ export class DrawList {
     const { numbers } = this;
     numbers[at + Field.Radius] = Math.min(radius, half);
     numbers[at + Field.BorderWidth] = Math.min(borderWidth, half);
-    numbers[at + Field.SourceWidth] = numbers[at + Field.SourceHeight] = 0;
   }
 
   /** Returns the new command's offset in `numbers`, or -1 if it cannot be seen. */
-  private add(
-    command: Command,
-    subject: string | Picture | Shape | undefined,
-    accent: string | undefined,
-  ): number {
+  private add(command: Command, subject: Subject, accent: string | undefined): number {
     const { placedWidth: width, placedHeight: height } = this;
     const { a, b, c, d, e, f } = this.placed;
     const blur = command === Command.Shape || b !== 0 || c !== 0 || a !== 1 ? 1 : 0;
@@ -243,6 +277,7 @@ export class DrawList {
     numbers[at + Field.Width] = width;
     numbers[at + Field.Height] = height;
     numbers[at + Field.Alpha] = this.alpha;
+    numbers[at + Field.Radius] = numbers[at + Field.BorderWidth] = 0;
     numbers[at + Field.Left] = left;
     numbers[at + Field.Top] = top;
     numbers[at + Field.Right] = right;

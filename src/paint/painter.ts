@@ -4,6 +4,7 @@ import type { Vector } from '../geometry/vector.ts';
 import type { Picture } from '../platform/platform.ts';
 import type { TextEngine, TextStyle } from '../platform/text-engine.ts';
 import type { DrawList } from './draw-list.ts';
+import { imagePart } from './image-part.ts';
 import { polygonShape, textShape } from './shapes.ts';
 
 /** Where one object is being painted. */
@@ -17,6 +18,8 @@ export interface Surface {
   readonly textStyle: TextStyle;
   /** What text is drawn in when its own colour is not valid. */
   readonly fallbackColor: string;
+  /** Asks for another frame, for what changes with no one telling. */
+  paintAgain(): void;
   /** Resolves a colour. One that is not valid is reported, and comes back undefined. */
   color(color: string | undefined): string | undefined;
 }
@@ -132,12 +135,13 @@ export class Painter {
     const { surface } = this;
     const tint = surface.color(style.tint);
     const pixelated = style.pixelated ?? false;
+    if (source.width <= 0 || source.height <= 0) return;
+    if (picture.isLive) surface.paintAgain();
     surface.list.image(
       this.at(x, y),
       width ?? source.width,
       height ?? source.height,
-      picture,
-      source,
+      imagePart(picture, source),
       tint,
       pixelated,
     );

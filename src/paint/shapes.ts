@@ -10,13 +10,18 @@ export interface TextEffects {
   readonly shadowBlur: number;
 }
 
-/** One string in one font. Its origin is the left end of its baseline. */
-export interface TextShape {
-  readonly kind: 'text';
+interface AnyShape {
   /** Equal for shapes that look the same. */
   readonly key: string;
   /** A box around all that it paints. */
   readonly ink: Rect;
+  /** For the renderer that draws most, which cannot afford a look-up for every command. */
+  memo: unknown;
+}
+
+/** One string in one font. Its origin is the left end of its baseline. */
+export interface TextShape extends AnyShape {
+  readonly kind: 'text';
   readonly text: string;
   readonly font: Font;
   readonly rightToLeft: boolean;
@@ -24,10 +29,8 @@ export interface TextShape {
   readonly effects: TextEffects | undefined;
 }
 
-export interface PolygonShape {
+export interface PolygonShape extends AnyShape {
   readonly kind: 'polygon';
-  readonly key: string;
-  readonly ink: Rect;
   readonly points: readonly Vector[];
   readonly fill: string | undefined;
   readonly stroke: string | undefined;
@@ -66,7 +69,7 @@ export function textShape(
     height: Math.ceil(extent.below + margin) - y,
   };
   const key = `${font.id} ${color} ${rightToLeft} ${effects ? JSON.stringify(effects) : ''} ${text}`;
-  return { kind: 'text', key, ink, text, font, rightToLeft, color, effects };
+  return { kind: 'text', key, ink, memo: undefined, text, font, rightToLeft, color, effects };
 }
 
 export function polygonShape(
@@ -86,5 +89,5 @@ export function polygonShape(
   }
   const ink = { x: left, y: top, width: right - left, height: bottom - top };
   const key = JSON.stringify([fill, stroke, strokeWidth, points]);
-  return { kind: 'polygon', key, ink, points, fill, stroke, strokeWidth };
+  return { kind: 'polygon', key, ink, memo: undefined, points, fill, stroke, strokeWidth };
 }

@@ -2,7 +2,7 @@ import type { Picture, Platform } from './platform.ts';
 
 declare const console: { error(...parts: unknown[]): void };
 
-const NO_PICTURE: Picture = { width: 0, height: 0, source: undefined };
+const NO_PICTURE: Picture = { width: 0, height: 0, source: undefined, isLive: false, isVector: false };
 
 /** The platform of a game that has no host. */
 export const headlessPlatform: Platform = {
@@ -16,6 +16,7 @@ export const headlessPlatform: Platform = {
     color: 'black',
   },
   loadImage: () => NO_PICTURE,
+  pictureOf: () => NO_PICTURE,
   resolveColor: (color) => color,
   findById: () => undefined,
   actionPressed() {},

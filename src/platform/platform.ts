@@ -5,6 +5,10 @@ export interface Picture {
   readonly width: number;
   readonly height: number;
   readonly source: unknown;
+  /** Whether its pixels and size may change at any time. */
+  readonly isLive: boolean;
+  /** Whether it is sharp at any size. */
+  readonly isVector: boolean;
 }
 
 export interface Problem {
@@ -21,8 +25,10 @@ export interface Platform {
   readonly text: TextEngine | undefined;
   /** What the root of the tree inherits. */
   readonly textStyle: TextStyle;
-  /** The picture at once if it is at hand. Rejects with the reason, in words for a user. */
+  /** The picture at once if it is at hand. Rejects with words that complete "expected …". */
   loadImage(url: string): Picture | Promise<Picture>;
+  /** The picture of a canvas or a video, which may be given as an `#id`. Undefined for anything else. */
+  pictureOf(source: object | string, holder: object): Picture | undefined;
   /** A colour that needs no context to draw, or undefined if the text names none. */
   resolveColor(color: string): string | undefined;
   /** The object or component of the element with that id, as seen from `holder`'s place in the page. */

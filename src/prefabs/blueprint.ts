@@ -2,6 +2,7 @@ import type { Model, ModelClass } from '../properties/model.ts';
 import type { Property } from '../properties/property.ts';
 import { Component } from '../scene/component.ts';
 import { GameObject } from '../scene/game-object.ts';
+import type { SceneNode } from '../scene/scene-node.ts';
 
 /** Pairs, not an object, so that a key such as `__proto__` is only data. */
 export type Entries = readonly (readonly [string, unknown])[];
@@ -17,6 +18,13 @@ export interface Unknowns {
 }
 
 export const unknownsOf = new WeakMap<Model, Unknowns>();
+
+export function withFileFields(unknowns: Unknowns | undefined, fileFields: Entries | undefined): Unknowns {
+  return { type: undefined, properties: [], fields: [], ...unknowns, fileFields };
+}
+
+/** The blueprints of copies that have parts still to come from their `onLoad`. */
+export const awaitingLoad = new WeakMap<SceneNode, Blueprint>();
 
 /** Stands in for an object of a type that is not registered. It and its children are kept, but not shown. */
 export class UnknownObject extends GameObject {
@@ -37,12 +45,19 @@ export class Blueprint {
   readonly references: [Property, unknown][] = [];
   readonly components: Blueprint[] = [];
   readonly children: Blueprint[] = [];
-  isAddedByOnLoad = false;
+  /** Set if its parent's own code makes it: a number for the constructor's parts, `name#count` for `onLoad`'s. */
+  key: string | undefined = undefined;
+  /** The keys of the parts that its own code makes, but that had been removed. */
+  readonly removedKeys: string[] = [];
   /** Whether another part refers to it. */
   isTarget = false;
   unknowns: Unknowns | undefined = undefined;
 
   constructor(readonly type: ModelClass) {}
+
+  get isFromOnLoad(): boolean {
+    return this.key !== undefined && this.key.includes('#');
+  }
 }
 
 /** Turns the links to parts of a tree into links to their blueprints. */

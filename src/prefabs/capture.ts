@@ -1,92 +1,132 @@
 import { classOf, type Model, type ModelClass } from '../properties/model.ts';
 import type { Property } from '../properties/property.ts';
+import { STATE } from '../scene/component-state.ts';
 import { Component } from '../scene/component.ts';
-import type { GameObject } from '../scene/game-object.ts';
+import { GameObject } from '../scene/game-object.ts';
 import { Game } from '../scene/game.ts';
 import { reasonOf } from '../scene/hooks.ts';
-import { existingUuidOf, uuidOf } from '../scene/identity.ts';
-import { addedByOnLoad } from '../scene/own-children.ts';
+import { existingUuidOf, renewUuid, uuidOf } from '../scene/identity.ts';
+import { arrivalsWhenMade, loadRecords, type Part } from '../scene/load-record.ts';
 import { REFERENCE_KIND, type Reference } from '../scene/reference.ts';
 import { NODE, type SceneNode } from '../scene/scene-node.ts';
 import { checkDepth } from '../scene/tree.ts';
-import { Blueprint, linkParts, UnknownObject, unknownsOf } from './blueprint.ts';
+import { awaitingLoad, Blueprint, linkParts, UnknownObject, unknownsOf } from './blueprint.ts';
 
-export interface CaptureOptions {
-  /** Records each part's uuid. */
-  withUuids?: boolean;
-  /** Looks up an `#id` ahead of the page. */
-  findById?: (id: string) => unknown;
-}
+export type FindById = (id: string) => unknown;
 
-const presetsByClass = new WeakMap<ModelClass, ReadonlySet<Property>>();
+const samples = new WeakMap<ModelClass, Model>();
 
-/** The properties that a class's constructor sets. For those, even the default has to be recorded. */
-function presetsOf(model: Model): ReadonlySet<Property> {
+/** An instance as the constructor leaves it, to tell what a copy will start with. A game is never constructed. */
+function sampleOf(model: Model): Model | undefined {
   const type = classOf(model);
-  let presets = presetsByClass.get(type);
-  if (presets !== undefined) return presets;
+  if (model instanceof Game || samples.has(type)) return samples.get(type);
   try {
-    const fresh = model instanceof Game ? undefined : new type();
-    if (fresh) type.table.absorbFields(fresh);
-    presets = new Set(
-      fresh && type.table.all.filter((property) => !property.holds(fresh, property.defaultValue)),
-    );
+    const sample = new type();
+    type.table.absorbFields(sample);
+    samples.set(type, sample);
+    return sample;
   } catch (error) {
     const advice = 'its constructor must work with no arguments';
     throw new TypeError(`${model.toString()} cannot be copied: ${advice}, but threw "${reasonOf(error)}".`, {
       cause: error,
     });
   }
-  presetsByClass.set(type, presets);
-  return presets;
 }
 
-/** Records a subtree as it is now, without what is marked for destruction. */
-export function capture(root: GameObject, { withUuids = false, findById }: CaptureOptions = {}): Blueprint {
-  const parts = new Map<unknown, Blueprint>();
+export function arrivalOf(part: Part): number {
+  return part instanceof Component ? part[STATE].arrival : part[NODE].arrival;
+}
 
-  function captureLink(reference: Reference<GameObject | Component>): unknown {
+export function partsOf(node: SceneNode): Part[] {
+  return [...node.components, ...node.children.map(({ owner }) => owner)];
+}
+
+class Capture {
+  readonly blueprints = new Map<unknown, Blueprint>();
+  private readonly uuids = new Set<string>();
+
+  constructor(
+    private readonly root: SceneNode,
+    private readonly findById: FindById | undefined,
+  ) {}
+
+  /** `sample` is what the constructor of an ancestor makes in its place. */
+  part(model: Part, sample = sampleOf(model)): Blueprint {
+    const blueprint = new Blueprint(classOf(model));
+    blueprint.type.table.absorbFields(model);
+    this.blueprints.set(model, blueprint);
+    blueprint.unknowns = unknownsOf.get(model);
+    // One file that was loaded into two places has left each of its uuids there twice.
+    blueprint.uuid = this.uuids.has(uuidOf(model)) ? renewUuid(model) : uuidOf(model);
+    this.uuids.add(blueprint.uuid);
+    if (!(model instanceof UnknownObject)) this.values(model, blueprint, sample);
+    if (model instanceof GameObject)
+      this.contents(model[NODE], blueprint, (sample as GameObject | undefined)?.[NODE]);
+    return blueprint;
+  }
+
+  /** A default is recorded too where the class's own code would put something else. */
+  private values(model: Part, blueprint: Blueprint, sample: Model | undefined): void {
+    const setByOnLoad = model instanceof GameObject ? loadRecords.get(model[NODE])?.changed : undefined;
+    const isDefault = (owner: Model, property: Property): boolean =>
+      property.holds(owner, property.defaultValue);
+    for (const property of blueprint.type.table.all) {
+      if (property.declaration.saved === false) continue;
+      if (isDefault(model, property) && isDefault(sample ?? model, property) && !setByOnLoad?.has(property))
+        continue;
+      if (property.kind.name !== REFERENCE_KIND) blueprint.values.push([property, property.read(model)]);
+      else blueprint.references.push([property, this.link(property.get(model) as Reference<Part>)]);
+    }
+  }
+
+  private contents(node: SceneNode, blueprint: Blueprint, sample: SceneNode | undefined): void {
+    const prebuilt = arrivalsWhenMade.get(node) ?? sample?.arrivals ?? 0;
+    const sampleParts = new Map(sample && partsOf(sample).map((part) => [arrivalOf(part), part]));
+    const loadKeys = new Map([...(loadRecords.get(node)?.parts ?? [])].map(([key, part]) => [part, key]));
+    const missing = new Set([
+      ...Array.from({ length: prebuilt }, (_, arrival) => String(arrival)),
+      ...loadKeys.values(),
+    ]);
+
+    for (const part of partsOf(node)) {
+      if (part instanceof GameObject && part[NODE].isDestroyed) continue;
+      const arrival = arrivalOf(part);
+      const twin = sampleParts.get(arrival);
+      const captured = this.part(part, twin?.constructor === part.constructor ? twin : undefined);
+      captured.key = loadKeys.get(part) ?? (arrival < prebuilt ? String(arrival) : undefined);
+      missing.delete(String(arrival));
+      missing.delete(captured.key!);
+      (part instanceof Component ? blueprint.components : blueprint.children).push(captured);
+    }
+    for (const key of missing) blueprint.removedKeys.push(key);
+
+    // It is itself a copy, which has not loaded yet.
+    const awaited = awaitingLoad.get(node);
+    for (const list of awaited ? (['components', 'children'] as const) : []) {
+      awaited![list].forEach((part, index) => part.isFromOnLoad && blueprint[list].splice(index, 0, part));
+    }
+    blueprint.removedKeys.push(...(awaited?.removedKeys.filter((key) => key.includes('#')) ?? []));
+  }
+
+  private link(reference: Reference<Part>): unknown {
     const { link } = reference;
-    const target = (findById && reference.linked(findById)) ?? reference.get() ?? link;
+    const target = (this.findById && reference.linked(this.findById)) ?? reference.get() ?? link;
     if (typeof target !== 'object') return target;
     // Holding on to a destroyed object would keep its whole subtree alive.
     if (target.isDestroyed) return existingUuidOf(target);
     // An element outside the subtree has another uuid on the next visit to the page, but the same id.
-    const isPart = root[NODE].contains((target instanceof Component ? target.owner : target)[NODE]);
-    return !isPart && typeof link === 'string' ? link : target;
+    const isInside = this.root.contains((target instanceof Component ? target.owner : target)[NODE]);
+    return !isInside && typeof link === 'string' ? link : target;
   }
+}
 
-  function captureModel(model: Model): Blueprint {
-    const blueprint = new Blueprint(classOf(model));
-    blueprint.type.table.absorbFields(model);
-    parts.set(model, blueprint);
-    blueprint.unknowns = unknownsOf.get(model);
-    if (withUuids) blueprint.uuid = uuidOf(model);
-    if (model instanceof UnknownObject) return blueprint;
-    const presets = presetsOf(model);
-    for (const property of blueprint.type.table.all) {
-      const isDefault = property.holds(model, property.defaultValue);
-      if (property.declaration.saved === false || (isDefault && !presets.has(property))) continue;
-      if (property.kind.name !== REFERENCE_KIND) blueprint.values.push([property, property.read(model)]);
-      else blueprint.references.push([property, captureLink(property.get(model) as Reference)]);
-    }
-    return blueprint;
-  }
-
-  function captureNode(node: SceneNode): Blueprint {
-    const blueprint = captureModel(node.owner);
-    for (const component of node.components) blueprint.components.push(captureModel(component));
-    for (const child of node.children) {
-      if (child.isDestroyed) continue;
-      const captured = captureNode(child);
-      captured.isAddedByOnLoad = addedByOnLoad.has(child) && node !== node.stage?.root;
-      blueprint.children.push(captured);
-    }
-    return blueprint;
-  }
-
+/** Records a subtree as it is now, without what is marked for destruction. `findById` is asked before the page. */
+export function capture(root: GameObject, findById?: FindById): Blueprint {
   checkDepth(root[NODE], 0);
-  const blueprint = captureNode(root[NODE]);
-  linkParts(parts.values(), (link) => parts.get(link));
+  root[NODE].stage?.platform.flush();
+  const run = new Capture(root[NODE], findById);
+  const blueprint = run.part(root);
+  const { blueprints } = run;
+  linkParts(blueprints.values(), (link) => blueprints.get(link));
   return blueprint;
 }

@@ -6,11 +6,12 @@ export const MOST_OBJECTS = 1_000_000;
 export interface ComponentData {
   type: string;
   uuid?: string;
+  part?: string;
   properties?: Record<string, unknown>;
 }
 
 export interface ObjectData extends ComponentData {
-  addedByOnLoad?: boolean;
+  removedParts?: string[];
   components?: ComponentData[];
   children?: ObjectData[];
 }

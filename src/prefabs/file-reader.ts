@@ -1,4 +1,3 @@
-import { builtInTypes } from '../objects/built-in-types.ts';
 import { readJson } from '../properties/json-kind.ts';
 import { quote } from '../properties/kind.ts';
 import type { ModelClass } from '../properties/model.ts';
@@ -11,15 +10,22 @@ import { Game } from '../scene/game.ts';
 import { reasonOf } from '../scene/hooks.ts';
 import { REFERENCE_KIND } from '../scene/reference.ts';
 import { DEEPEST_TREE } from '../scene/tree.ts';
-import { Blueprint, linkParts, UnknownComponent, UnknownObject, type Entries } from './blueprint.ts';
+import {
+  Blueprint,
+  linkParts,
+  UnknownComponent,
+  UnknownObject,
+  withFileFields,
+  type Entries,
+} from './blueprint.ts';
 import { FORMAT, MOST_OBJECTS, tooManyObjects, VERSION } from './file-format.ts';
 import { registeredTypes } from './registry.ts';
 
 type Data = Record<string, unknown>;
 
 const FILE_KEYS = ['format', 'version', 'root'];
-const COMPONENT_KEYS = ['type', 'uuid', 'properties'];
-const OBJECT_KEYS = [...COMPONENT_KEYS, 'addedByOnLoad', 'components', 'children'];
+const COMPONENT_KEYS = ['type', 'uuid', 'part', 'properties'];
+const OBJECT_KEYS = [...COMPONENT_KEYS, 'removedParts', 'components', 'children'];
 const MOST_NOTES = 50;
 
 export interface ReadFile {
@@ -69,7 +75,7 @@ class FileReader {
   readonly all: Blueprint[] = [];
   readonly byUuid = new Map<unknown, Blueprint>();
   private readonly types = new Map<string, ModelClass>([
-    ...[...builtInTypes, Component, Behavior].map((type) => [type.typeName, type] as const),
+    ...[Component, Behavior].map((type) => [type.typeName, type] as const),
     ...registeredTypes(),
   ]);
 
@@ -81,7 +87,8 @@ class FileReader {
       rootType ?? this.typeOf(data, place, GameObject) ?? UnknownObject,
       OBJECT_KEYS,
     );
-    blueprint.isAddedByOnLoad = data.addedByOnLoad === true;
+    for (const key of asList(data.removedParts, `${place}.removedParts`))
+      blueprint.removedKeys.push(String(key));
     asList(data.components, `${place}.components`).forEach((component, index) => {
       blueprint.components.push(this.component(component, `${place}.components[${index}]`, blueprint));
     });
@@ -125,7 +132,9 @@ class FileReader {
   private model(data: Data, place: string, type: ModelClass, keys: readonly string[]): Blueprint {
     const blueprint = new Blueprint(type);
     this.all.push(blueprint);
-    const { uuid } = data;
+    const { uuid, part } = data;
+    if (typeof part === 'string') blueprint.key = part;
+    else if (part !== undefined && part !== null) throw mistake(`${place}.part`, part, 'text');
     if (uuid !== undefined && uuid !== null) {
       if (typeof uuid !== 'string' || !/^[^#]/.test(uuid)) throw mistake(`${place}.uuid`, uuid, 'a uuid');
       if (this.byUuid.has(uuid))
@@ -232,8 +241,7 @@ export function readFile(input: unknown, target?: ModelClass): ReadFile {
   const targetName = target && (isKindOf(target, Game) ? Game.typeName : target.typeName);
   const root = reader.object(rootData, 'root', rootData.type === targetName ? target : undefined);
   const fileFields = reader.strays(file, 'the top', FILE_KEYS);
-  if (fileFields.length > 0)
-    root.unknowns = { type: undefined, properties: [], fields: [], ...root.unknowns, fileFields };
+  if (fileFields.length > 0) root.unknowns = withFileFields(root.unknowns, fileFields);
   linkParts(reader.all, (link) => reader.byUuid.get(link));
   return { root, notes: [...reader.notes.values()] };
 }

@@ -33,7 +33,8 @@ export function writeFile(root: Blueprint): SceneData {
     const { uuid, unknowns, components, children } = blueprint;
     const properties = [
       ...blueprint.values.map(
-        ([{ name, kind }, value]) => [name, value === undefined ? null : kind.format(value)] as const,
+        ([{ name, kind, defaultValue }, value]) =>
+          [name, value === defaultValue ? null : kind.format(value)] as const,
       ),
       ...blueprint.references.map(([{ name }, link]) => [name, writeLink(link) ?? null] as const),
       ...(unknowns?.properties ?? []),
@@ -42,7 +43,8 @@ export function writeFile(root: Blueprint): SceneData {
     if (objects > MOST_OBJECTS) throw tooManyObjects();
     const data: ObjectData = { type: typeNameOf(blueprint), ...Object.fromEntries(unknowns?.fields ?? []) };
     if (uuid !== undefined) data.uuid = uuid;
-    if (blueprint.isAddedByOnLoad) data.addedByOnLoad = true;
+    if (blueprint.key !== undefined) data.part = blueprint.key;
+    if (blueprint.removedKeys.length > 0) data.removedParts = [...blueprint.removedKeys];
     if (properties.length > 0) data.properties = Object.fromEntries(properties);
     if (components.length > 0) data.components = components.map(write);
     if (children.length > 0) data.children = children.map(write);

@@ -4,7 +4,7 @@ import { report } from '../scene/guard.ts';
 import { NODE } from '../scene/scene-node.ts';
 import type { Blueprint } from './blueprint.ts';
 import { Builder } from './builder.ts';
-import { capture, type CaptureOptions } from './capture.ts';
+import { capture, type FindById } from './capture.ts';
 import type { SceneData } from './file-format.ts';
 import { readFile } from './file-reader.ts';
 import { writeFile } from './file-writer.ts';
@@ -17,16 +17,14 @@ export class Prefab<Root extends GameObject = GameObject> {
     private notes: readonly string[] = [],
   ) {}
 
-  static capture<Root extends GameObject>(
-    object: Root,
-    options?: Pick<CaptureOptions, 'findById'>,
-  ): Prefab<Root> {
+  /** `findById` resolves the `#id` references inside it, where it is not in a page. */
+  static capture<Root extends GameObject>(object: Root, findById?: FindById): Prefab<Root> {
     if ((object as Root | undefined)?.[NODE] === undefined || object instanceof Game) {
       throw new TypeError(
         'Prefab.capture expected an object. Use saveScene for a game, and prefabFromTemplate for a <template>.',
       );
     }
-    return new Prefab(capture(object, { ...options, withUuids: true }));
+    return new Prefab(capture(object, findById));
   }
 
   /** Takes the data or its JSON text. Throws an error that names the place of any mistake. */
@@ -38,7 +36,7 @@ export class Prefab<Root extends GameObject = GameObject> {
   /** A new copy, with new uuids, whose references to parts of the prefab point at its own. */
   instantiate(parent?: GameObject | null): Root {
     const builder = new Builder(false);
-    const object = builder.object(this.root);
+    const object = builder.create(this.root) as GameObject;
     builder.resolveReferences();
     parent?.add(object);
     if (this.notes.length > 0) {

@@ -86,7 +86,7 @@ export const lengthKind: Kind<Length | undefined> = {
   name: 'length',
   range: distanceKind.range,
   expected: 'a size that is not negative, in pixels or as a percentage, such as 120 or 50%',
-  format: asIs,
+  format: (length) => length ?? 'auto',
   parse(input) {
     if (typeof input !== 'string') return distanceKind.parse(input);
     const text = input.trim().toLowerCase();

@@ -79,7 +79,11 @@ export class Property {
   }
 
   set(owner: PropertyOwner, input: unknown): void {
-    const value = this.parse(owner, input);
+    this.assign(owner, this.parse(owner, input));
+  }
+
+  /** Sets a value that is already parsed. */
+  assign(owner: PropertyOwner, value: unknown): void {
     if (typeof value === 'object' ? this.holds(owner, value) : this.slot.read(owner) === value) return;
     this.slot.write(owner, value as never);
     this.changed?.(owner as never);

@@ -3,22 +3,40 @@ import type { SceneNode } from './scene-node.ts';
 
 /** Up to this many, the array behind the list is kept filled, so that a debugger shows the children. */
 const SHORT_LIST = 32;
+const INDEX = /^(0|[1-9]\d*)$/;
 
 /**
- * A live, read-only array of a node's children. Its length and its two ends come straight from the links,
- * so a loop that keeps removing the first or last child is linear. Its methods, iteration included, run on
- * a copy, which changes to the tree cannot disturb.
+ * A live, read-only array of a node's children. An index is found by walking from an end or from the index last
+ * read, so a loop that changes the children as it goes is linear. Its methods, iteration included, run on a copy,
+ * which changes to the tree cannot disturb.
  */
-class ChildListHandler implements ProxyHandler<GameObject[]> {
+export class ChildList implements ProxyHandler<GameObject[]> {
+  private readonly array: readonly GameObject[] = new Proxy([], this);
   private filledFrom: readonly SceneNode[] | undefined;
+  private cursor: SceneNode | undefined;
+  private cursorIndex = 0;
+  /** The steps walked since the last change. Once they pass the length, an array is the cheaper way. */
+  private steps = 0;
 
   constructor(private readonly node: SceneNode) {}
 
+  get view(): readonly GameObject[] {
+    if (this.node.childCount <= SHORT_LIST) Reflect.has(this.array, 0);
+    return this.array;
+  }
+
+  /** To be called while the child is linked: after an insertion, and before a removal. */
+  changed(child: SceneNode, by: 1 | -1): void {
+    const { cursor } = this;
+    this.steps = 0;
+    if (child === cursor) this.cursor = child.next;
+    else if (child.next === cursor || child.previous === undefined) this.cursorIndex += by;
+    else if (child.previous !== cursor && child.next !== undefined) this.cursor = undefined;
+  }
+
   get(target: GameObject[], key: string | symbol, list: unknown): unknown {
-    const { node } = this;
-    if (key === 'length') return node.childCount;
-    if (key === '0') return node.first?.owner;
-    if (key === String(node.childCount - 1)) return node.last?.owner;
+    if (key === 'length') return this.node.childCount;
+    if (typeof key === 'string' && INDEX.test(key)) return this.at(Number(key))?.owner;
     if (key === 'at' || key === 'constructor') return Reflect.get(target, key, list);
     const value: unknown = Reflect.get(this.fill(target), key);
     return typeof value === 'function' ? value.bind(Object.freeze(target.slice())) : value;
@@ -40,6 +58,21 @@ class ChildListHandler implements ProxyHandler<GameObject[]> {
     throw new TypeError('`children` is read-only: use add() and remove().');
   }
 
+  private at(index: number): SceneNode | undefined {
+    const { node } = this;
+    const last = node.childCount - 1;
+    if (index > last) return undefined;
+    if (this.steps > last) return node.children[index];
+    let [child, at] = index <= last / 2 ? [node.first!, 0] : [node.last!, last];
+    if (this.cursor && Math.abs(index - this.cursorIndex) < Math.abs(index - at))
+      [child, at] = [this.cursor, this.cursorIndex];
+    this.steps += Math.abs(index - at);
+    for (; at < index; at++) child = child.next!;
+    for (; at > index; at--) child = child.previous!;
+    this.cursorIndex = index;
+    return (this.cursor = child);
+  }
+
   private fill(target: GameObject[]): GameObject[] {
     const { children } = this.node;
     if (children !== this.filledFrom) {
@@ -49,10 +82,4 @@ class ChildListHandler implements ProxyHandler<GameObject[]> {
     }
     return target;
   }
-}
-
-export function childListOf(node: SceneNode): readonly GameObject[] {
-  const list = (node.childList ??= new Proxy([], new ChildListHandler(node)));
-  if (node.childCount <= SHORT_LIST) Reflect.has(list, 0);
-  return list;
 }

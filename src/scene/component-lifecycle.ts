@@ -8,6 +8,7 @@ import { NODE, type SceneNode } from './scene-node.ts';
 export function linkComponent(node: SceneNode, component: Component): void {
   const state = component[STATE];
   state.owner = node.owner;
+  state.arrival = node.arrivals++;
   state.isDestroyed = false;
   node.components = [...node.components, component];
 }
@@ -87,6 +88,8 @@ export function addComponent<Type extends Component>(
   classOf(component).table.absorbFields(component);
   linkComponent(node, component);
   attachComponent(component);
+  // Its owner's end has passed, and would not come again for it.
+  if (node.isEnded) destroyComponent(component);
   return component;
 }
 

@@ -8,6 +8,8 @@ export const STATE = Symbol('state');
 export class ComponentState {
   enabled = true;
   owner: GameObject | undefined = undefined;
+  /** As an object's; see `SceneNode.arrival`. */
+  arrival = 0;
   isCreated = false;
   attachedIn: Stage | undefined = undefined;
   isStarted = false;

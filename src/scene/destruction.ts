@@ -1,6 +1,7 @@
 import { VIEW } from '../properties/model.ts';
 import { destroyComponent } from './component-lifecycle.ts';
 import type { SceneNode } from './scene-node.ts';
+import type { Stage } from './stage.ts';
 import { removeChild } from './tree.ts';
 
 /** Marks an object for the end of its game's frame. Outside a game there is no frame to wait for. */
@@ -19,11 +20,15 @@ export function destroyLater(node: SceneNode): void {
 }
 
 /** Ends a subtree that is no longer mounted. */
-export function destroyContents(root: SceneNode): void {
+export function destroyContents(root: SceneNode, stage?: Stage): void {
   const nodes = root.first === undefined ? [root] : root.subtree().reverse();
   for (const node of nodes) node.isDestroyed = true;
   for (const node of nodes) {
+    const { hookStage } = node;
+    // `onDestroy` can still reach the game.
+    node.hookStage ??= stage;
     for (const component of node.components) destroyComponent(component);
+    node.hookStage = hookStage;
     if (node.isEnded) continue;
     node.isEnded = true;
     node.milestones?.reach('removed');

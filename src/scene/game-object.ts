@@ -6,7 +6,7 @@ import { StackLayout } from '../layout/stack-layout.ts';
 import type { Painter, Surface } from '../paint/painter.ts';
 import { classOf, Model, VIEW, type PropertiesOf } from '../properties/model.ts';
 import { CHANGED, type Property } from '../properties/property.ts';
-import { childListOf } from './child-list.ts';
+import { ChildList } from './child-list.ts';
 import { addComponent, removeComponent } from './component-lifecycle.ts';
 import type { Component, ComponentClass } from './component.ts';
 import { destroyLater } from './destruction.ts';
@@ -46,7 +46,7 @@ export class GameObject extends Model.with(objectRows) {
 
   /** Live and read-only. A loop with `for…of` or an array method is not disturbed by changes. */
   get children(): readonly GameObject[] {
-    return childListOf(this[NODE]);
+    return (this[NODE].childList ??= new ChildList(this[NODE])).view;
   }
 
   /** The game that it is in, or that it has left while its hooks are still to finish. */

@@ -138,7 +138,7 @@ export class Game extends GameObject.with({
     root.isDestroyed = true;
     stageOf(this).detach();
     stageOf(this).destroyDoomed();
-    destroyContents(root);
+    destroyContents(root, root.stage);
     guard(this as Game, 'onDispose');
   }
 

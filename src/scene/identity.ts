@@ -16,7 +16,7 @@ const randomBytes = new Uint8Array(4096);
 let bytesUsed = randomBytes.length;
 
 /** Version 4. `crypto.randomUUID` is missing on plain http. */
-function newUuid(): string {
+export function newUuid(): string {
   if (bytesUsed === randomBytes.length) {
     crypto.getRandomValues(randomBytes);
     bytesUsed = 0;
@@ -32,15 +32,20 @@ function newUuid(): string {
 }
 
 export function assignUuid(model: Model, uuid: string): string {
+  if (uuids.get(model) === uuid) return uuid;
   uuids.set(model, uuid);
   holders.set(uuid, [...(holders.get(uuid) ?? []), new WeakRef(model)]);
   cleaner.register(model, uuid);
   return uuid;
 }
 
+export function renewUuid(model: Model): string {
+  return assignUuid(model, newUuid());
+}
+
 /** Made when it is first asked for, so that objects which are never saved pay nothing. */
 export function uuidOf(model: Model): string {
-  return uuids.get(model) ?? assignUuid(model, newUuid());
+  return uuids.get(model) ?? renewUuid(model);
 }
 
 export function existingUuidOf(model: Model): string | undefined {

@@ -3,6 +3,7 @@ import { attachComponent, createComponent, detachComponent, holderOf } from './c
 import type { Component } from './component.ts';
 import { guard, hookFailed, report } from './guard.ts';
 import { noHook } from './hooks.ts';
+import { LoadRecord } from './load-record.ts';
 import { milestonesOf } from './milestones.ts';
 import { LoadState, type SceneNode } from './scene-node.ts';
 import type { Stage } from './stage.ts';
@@ -16,8 +17,13 @@ function mountedDepth(node: SceneNode): number {
   return depth;
 }
 
-function isPromiseLike(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+function runOnLoad(node: SceneNode): Promise<void> | void {
+  if (node.owner.onLoad === noHook) return undefined;
+  const record = new LoadRecord(node);
+  const result = node.owner.onLoad() as Partial<PromiseLike<unknown>> | undefined;
+  return typeof result?.then === 'function'
+    ? Promise.resolve(result).then(() => record.finish())
+    : record.finish();
 }
 
 /**
@@ -182,17 +188,17 @@ export class Lifecycle {
     try {
       classOf(owner).table.absorbFields(owner);
       const assets = owner.loadAssets();
-      const result: unknown = assets === undefined ? owner.onLoad() : assets.then(() => owner.onLoad());
-      if (isPromiseLike(result)) this.awaitLoad(node, result);
-      else this.finishLoad(node);
+      const result = assets === undefined ? runOnLoad(node) : assets.then(() => runOnLoad(node));
+      if (result === undefined) this.finishLoad(node);
+      else this.awaitLoad(node, result);
     } catch (error) {
       this.failLoad(node, error);
     }
   }
 
-  private awaitLoad(node: SceneNode, result: PromiseLike<unknown>): void {
+  private awaitLoad(node: SceneNode, result: Promise<void>): void {
     this.loading.add(node);
-    void Promise.resolve(result)
+    void result
       .then(
         () => this.finishLoad(node),
         (error: unknown) => this.failLoad(node, error),

@@ -13,6 +13,12 @@ const NO_PIN: Pin = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
 
 /** Takes a matrix from a parent's space into its laid-out child's. */
 export function enterChild(matrix: Matrix, node: SceneNode): Matrix {
+  const shift = node.parent?.shift;
+  if (shift !== undefined && node.inFlow) matrix.translate(shift.x, shift.y);
+  return enterUnscrolledChild(matrix, node);
+}
+
+export function enterUnscrolledChild(matrix: Matrix, node: SceneNode): Matrix {
   const { transform, parent } = node;
   if (transform === NO_TRANSFORM && node.pin === undefined) return matrix.translate(node.left, node.top);
 

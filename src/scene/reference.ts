@@ -99,7 +99,7 @@ function referenceKind(typeOf: () => TargetClass<Target>): Kind<Link | undefined
       if (input instanceof Reference) return input.link;
       if (typeof input === 'string') {
         const text = input.trim();
-        if (/^#./.test(text) || UUID.test(text)) return text;
+        if (/^#./.test(text) || UUID.test(text) || findByUuid(text, () => true)) return text;
         throw wrongType();
       }
       const type = typeOf();

@@ -1,5 +1,7 @@
+import type { Vector } from '../geometry/vector.ts';
 import { LayoutNode, type LayoutAlgorithm } from '../layout/layout-node.ts';
 import type { TextStyle } from '../platform/text-engine.ts';
+import type { ChildList } from './child-list.ts';
 import type { Component } from './component.ts';
 import type { GameObject } from './game-object.ts';
 import type { Milestones } from './milestones.ts';
@@ -28,6 +30,8 @@ function byPriority(a: SceneNode, b: SceneNode): number {
 export class SceneNode extends LayoutNode {
   transform = NO_TRANSFORM;
   decoration = NO_DECORATION;
+  /** How far its children in flow are moved from where layout put them. Only a scroll has it. */
+  shift: Vector | undefined = undefined;
   priority = 0;
   pointerEvents: 'auto' | 'none' = 'auto';
   runsWhilePaused = false;
@@ -43,6 +47,9 @@ export class SceneNode extends LayoutNode {
   /** Ascends along the siblings, unless the parent's `isNumbered` is false. */
   order = 0;
   isNumbered = true;
+  /** How many children and components its parent had been given before it. It tells a constructor's parts in a copy. */
+  arrival = 0;
+  arrivals = 0;
 
   loadState: LoadState = LoadState.NotBegun;
   /** The game that it is loading or mounted in. It outlasts `stage` until the hooks have run. */
@@ -62,7 +69,7 @@ export class SceneNode extends LayoutNode {
 
   textStyle: TextStyle | undefined = undefined;
   placement: Placement | undefined = undefined;
-  childList: readonly GameObject[] | undefined = undefined;
+  childList: ChildList | undefined = undefined;
   private inTreeOrder: readonly SceneNode[] | undefined = undefined;
   private inPaintOrder: readonly SceneNode[] | undefined = undefined;
 
@@ -90,6 +97,7 @@ export class SceneNode extends LayoutNode {
 
   override insert(child: this, before: this | undefined): void {
     super.insert(child, before);
+    this.childList?.changed(child, 1);
     if (child.next === undefined) child.order = (child.previous?.order ?? 0) + 1;
     else if (child.previous === undefined) child.order = child.next.order - 1;
     else this.isNumbered = false;
@@ -97,6 +105,7 @@ export class SceneNode extends LayoutNode {
   }
 
   override unlink(child: this): void {
+    this.childList?.changed(child, -1);
     super.unlink(child);
     this.orderChanged();
   }

@@ -31,6 +31,8 @@ export class Stage {
   /** The objects to destroy at the end of the frame. */
   doomed: SceneNode[] = [];
   needsPaint = true;
+  /** Whether anything but a scroll's offset has changed since the last paint. */
+  hasChangedContent = true;
   /** A host clears it when its frame is over. */
   isFrameRequested = false;
   /** Whether a screen reader may have something else to say for the objects that have no element. */
@@ -61,6 +63,12 @@ export class Stage {
   }
 
   invalidate(): void {
+    this.hasChangedContent = true;
+    this.scrolled();
+  }
+
+  /** Asks for a frame in which the content of scrolls may be as it was. */
+  scrolled(): void {
     this.needsPaint = true;
     if (this.isFrameRequested) return;
     this.isFrameRequested = true;
@@ -138,7 +146,7 @@ export class Stage {
       for (const node of doomed) {
         // A hook may be disposing of the game, from inside the queue.
         if (node.isMounted) node.hookStage!.lifecycle.unmount(node);
-        destroyContents(node);
+        destroyContents(node, this);
       }
     }
   }

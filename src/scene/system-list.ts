@@ -54,5 +54,5 @@ export class SystemList {
 }
 
 function runs(system: System, paused: boolean): boolean {
-  return system.enabled && system.game !== null && (!paused || system.runsWhilePaused);
+  return system.enabled && system.game?.isDestroyed === false && (!paused || system.runsWhilePaused);
 }

@@ -1,5 +1,6 @@
 import { Matrix } from '../geometry/matrix.ts';
-import type { DrawList } from '../paint/draw-list.ts';
+import type { Vector } from '../geometry/vector.ts';
+import { Layer } from '../paint/layer.ts';
 import { Painter, type Surface } from '../paint/painter.ts';
 import { estimatedText } from '../platform/estimated-text.ts';
 import type { TextEngine, TextStyle } from '../platform/text-engine.ts';
@@ -8,9 +9,10 @@ import { quote } from '../properties/kind.ts';
 import { classOf } from '../properties/model.ts';
 import { paintDebugOutline } from './debug-outline.ts';
 import { guard, report } from './guard.ts';
-import { enterChild } from './placement.ts';
+import { enterUnscrolledChild } from './placement.ts';
 import { NO_DECORATION } from './records.ts';
 import type { SceneNode } from './scene-node.ts';
+import { ScrollCache } from './scroll-cache.ts';
 import type { Stage } from './stage.ts';
 import type { System } from './system.ts';
 import { isCurrentColor, textStyleOf } from './text-style.ts';
@@ -20,17 +22,21 @@ const TREE_PRIORITY = 200;
 
 /** Turns a game into a draw list. As a `Surface` it stands for whichever object it has reached. */
 export class TreePainter implements Surface {
+  readonly root = new Layer();
+  list = this.root.list;
   matrix = new Matrix();
   /** Whether user code drew, which may draw differently after any update. */
   hasCustomDrawing = false;
   private node: SceneNode;
   private readonly matrices: Matrix[] = [];
   private isDebugging = false;
+  private readonly scrollCaches = new WeakMap<SceneNode, ScrollCache>();
+  /** Counts the paints that followed a change to more than an offset. */
+  private contentVersion = 0;
+  /** Counts what was painted that may look different next time with no one telling. */
+  private restlessCount = 0;
 
-  constructor(
-    private readonly stage: Stage,
-    public list: DrawList,
-  ) {
+  constructor(private readonly stage: Stage) {
     this.node = stage.root;
   }
 
@@ -62,14 +68,20 @@ export class TreePainter implements Surface {
     return resolved;
   }
 
+  paintAgain(): void {
+    this.restlessCount++;
+    this.stage.scrolled();
+  }
+
   /** `view` leads from logical to device pixels. Nothing is drawn outside the game's logical size. */
   paint(view: Matrix, width: number, height: number): void {
-    const { stage, list } = this;
+    const { stage } = this;
     const { root } = stage;
     stage.layOut();
-    stage.needsPaint = this.hasCustomDrawing = false;
+    if (stage.hasChangedContent) this.contentVersion++;
+    stage.needsPaint = stage.hasChangedContent = this.hasCustomDrawing = false;
     this.isDebugging = stage.game.debug;
-    list.begin(width, height);
+    const list = (this.list = this.root.begin(0, 0, width, height));
     const hasBars = view.e > 0 || view.f > 0;
     if (!hasBars || list.clipTo(view, root.sizeX, root.sizeY, 0)) {
       const systems = root.isMounted ? stage.systems.painting : [];
@@ -100,7 +112,10 @@ export class TreePainter implements Surface {
     if (!node.isShown || !node.isMounted || alpha === 0) return;
     const { list } = this;
     const { decoration } = node;
-    const matrix = enterChild((this.matrices[node.depth] ??= new Matrix()).copy(parentMatrix), node);
+    const matrix = enterUnscrolledChild(
+      (this.matrices[node.depth] ??= new Matrix()).copy(parentMatrix),
+      node,
+    );
     const outerClip = list.clip;
     this.reach(node, matrix, alpha);
 
@@ -109,15 +124,58 @@ export class TreePainter implements Surface {
     if (node.hasContent) node.owner.paintContent(this);
     if (node.hasRenderHook) {
       this.hasCustomDrawing = true;
+      this.restlessCount++;
       guard(node.owner, 'onRender', new Painter(this));
     }
-    if (node.first !== undefined) {
-      // A hook that has just moved a child must not get it painted twice, or at another depth.
-      for (const child of node.childrenByPriority)
-        if (child.parent === node) this.paintNode(child, matrix, alpha);
-    }
+    if (node.shift !== undefined) this.paintScrolled(node, node.shift, matrix, alpha);
+    else if (node.first !== undefined) this.paintChildren(node, node.childrenByPriority, matrix, alpha);
     if (decoration.clip) list.clip = outerClip;
     if (this.isDebugging) paintDebugOutline(list, matrix, node);
+  }
+
+  private paintChildren(
+    parent: SceneNode,
+    children: readonly SceneNode[],
+    matrix: Matrix,
+    alpha: number,
+  ): void {
+    // A hook that has just moved a child must not get it painted twice, or at another depth.
+    for (const child of children) if (child.parent === parent) this.paintNode(child, matrix, alpha);
+  }
+
+  /** Pinned children do not scroll. The rest go in a layer, unless a pinned one has to be painted between them. */
+  private paintScrolled(node: SceneNode, shift: Vector, matrix: Matrix, alpha: number): void {
+    const children = node.childrenByPriority;
+    const start = node.hasPins ? children.findIndex((child) => child.inFlow) : 0;
+    const end = node.hasPins ? children.findLastIndex((child) => child.inFlow) + 1 : children.length;
+    const scrolled = node.hasPins ? children.slice(Math.max(0, start), end) : children;
+    if (
+      !matrix.isUpright ||
+      start < 0 ||
+      (node.hasPins && scrolled.some((child) => child.pin !== undefined))
+    ) {
+      const shifted = new Matrix().copy(matrix).translate(shift.x, shift.y);
+      for (const child of children) this.paintChildren(node, [child], child.inFlow ? shifted : matrix, alpha);
+      return;
+    }
+
+    this.paintChildren(node, children.slice(0, start), matrix, alpha);
+    const { list, restlessCount } = this;
+    const cache = this.scrollCaches.get(node) ?? new ScrollCache();
+    this.scrollCaches.set(node, cache);
+    const inner = cache.place(list, matrix, shift, `${this.contentVersion} ${alpha}`);
+    if (inner !== undefined) {
+      this.list = inner;
+      this.paintChildren(node, scrolled, cache.matrix, alpha);
+      inner.end();
+      this.list = list;
+      if (this.restlessCount !== restlessCount) cache.madeFor = undefined;
+    }
+    // The list around this one holds its offset.
+    this.restlessCount++;
+    list.owner = cache;
+    list.layer(cache.layer, cache.x, cache.y);
+    this.paintChildren(node, children.slice(end), matrix, alpha);
   }
 
   private paintDecoration({ decoration }: SceneNode): void {

@@ -1,5 +1,4 @@
-import { childAddedWhileLoading } from './own-children.ts';
-import { LoadState, type SceneNode } from './scene-node.ts';
+import type { SceneNode } from './scene-node.ts';
 import type { Stage } from './stage.ts';
 import { forgetTextStyle } from './text-style.ts';
 
@@ -74,9 +73,11 @@ export function insertChild(parent: SceneNode, child: SceneNode, before: SceneNo
   checkAdoption(parent, child);
   child.parent?.unlink(child);
   parent.insert(child, before);
+  child.arrival = parent.arrivals++;
   noteLevels(child);
   parentChanged(child, parent.stage);
-  if (parent.loadState === LoadState.Loading) childAddedWhileLoading(parent, child);
+  // Its parent's end has passed, and would not come again for it.
+  if (parent.isEnded) child.owner.destroy();
 }
 
 export function removeChild(child: SceneNode): void {

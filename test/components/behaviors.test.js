@@ -83,6 +83,32 @@ describe('a behaviour in markup', () => {
     expect(after(() => byId('a').append(element))).to.equal('create 90,attach a');
   });
 
+  it('takes over from an outgoing one of its type', async () => {
+    await host('<game-box id="a"><my-spin></my-spin></game-box>', MANUAL);
+    const box = byId('a');
+    const isLinked = () =>
+      box.object.components.length === 1 && box.object.components[0] === box.firstChild.component;
+    box.innerHTML = '<my-spin></my-spin>';
+    expect(isLinked()).to.equal(true);
+    box.append(document.createElement('my-spin'));
+    box.firstChild.remove();
+    expect(isLinked()).to.equal(true);
+  });
+
+  it('is not brought back, nor an object moved back, by a move of the host', async () => {
+    const game = await host(
+      '<game-box id="a"><my-spin></my-spin><game-box id="b"></game-box></game-box>',
+      MANUAL,
+    );
+    byId('a').object.removeComponent(Spin);
+    game.game.add(byId('b').object);
+    fixture().append(game);
+    expect([byId('a').object.components.length, byId('b').object.parent === game.game]).to.deep.equal([
+      0,
+      true,
+    ]);
+  });
+
   it('reports a second of its type, and a reference to nothing', async () => {
     await host('<game-box id="b"><my-spin label="#b"></my-spin><my-spin></my-spin></game-box>');
     await pause(5);

@@ -49,6 +49,13 @@ describe('an element and its object', () => {
     expect([grid.rows, grid.columns]).to.deep.equal([3, undefined]);
   });
 
+  it('uses a refused value once what it clashed with is gone', async () => {
+    const grid = create('game-grid', { columns: '2', rows: '3' });
+    await pause();
+    grid.removeAttribute('columns');
+    expect([grid.rows, takeMessages().length]).to.deep.equal([3, 1]);
+  });
+
   it("keeps `hidden` as HTML's own", () => {
     const element = create('game-box', { hidden: 'false', clip: 'clip' });
     expect([element.object.hidden, element.clip]).to.deep.equal([true, true]);
@@ -200,9 +207,21 @@ describe('game-error', () => {
     expect(takeMessages()).to.deep.equal(messages).and.have.length(1);
   });
 
+  it('reports a mistake that comes through a slot or a shadow root', async () => {
+    const messages = await errorsOf('<div id="w"></div>');
+    const root = byId('w').attachShadow({ mode: 'open' });
+    root.innerHTML = '<slot></slot>';
+    byId('w').parentNode.append(byId('w'));
+    await pause(5);
+    root.append(create('img'));
+    byId('w').append('bare');
+    await pause(5);
+    expect(takeMessages()).to.deep.equal(messages).and.have.length(2);
+  });
+
   it('says nothing of wrappers, scripts and the attributes of HTML and frameworks', async () => {
     const markup = `<game-menu><div><game-box class="a" data-x="1" v-if="b" :y="2" title="t" aria-label="l" onclick="" style="--c: red">
-      <template>text</template><!-- note --></game-box></div></game-menu>`;
+      <template>text</template><noscript>text</noscript><!-- note --></game-box></div></game-menu>`;
     expect(await errorsOf(markup)).to.deep.equal([]);
   });
 

@@ -67,6 +67,23 @@ describe('the host’s size', () => {
     });
   });
 
+  it('is sharp, and is hit where it is seen, under CSS zoom', async () => {
+    const game = await host(FILL, 'width="200" height="100" style="zoom: 2"');
+    let x;
+    game.onpointerdown = (event) => (x = event.gameX);
+    await page.mouse.click(300, 50);
+    expect([pixelSize(game), x]).to.deep.equal([[400, 200], 150]);
+  });
+
+  it('survives a visit to another document', async () => {
+    const game = await host(FILL);
+    const frame = fixture('<iframe></iframe>');
+    frame.firstChild.contentDocument.body.append(game);
+    expect(cssSize(game)).to.deep.equal([400, 300]);
+    frame.append(game);
+    expect(cssSize(game)).to.deep.equal([400, 300]);
+  });
+
   it('draws at a lower ratio past the limit of a canvas', async () => {
     const game = await host(FILL, 'width="100000" height="50"');
     expectBox(byId('fill'), [0, 0, 100_000, 50]);

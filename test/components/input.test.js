@@ -96,6 +96,15 @@ describe('keys', () => {
     expect(actions).to.deep.equal([]);
   });
 
+  it('are not the game’s while a modal dialog is open', async () => {
+    const { actions } = await player();
+    const dialog = fixture('<dialog><button>Close</button></dialog>').firstChild;
+    dialog.showModal();
+    dialog.firstChild.remove();
+    await sendKeys({ press: 'KeyW' });
+    expect(actions).to.deep.equal([]);
+  });
+
   it('go to the host with focus, else the one last used, else the first', async () => {
     const players = [await player(), await player()];
     const button = fixture('<button>Other</button>').firstChild;

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import * as kit from '../../components/index.ts';
-import { builtInTypes } from '../../src/objects/built-in-types.ts';
+import { builtInTypes } from '../../src/built-in-types.ts';
 import { create } from '../support/page.js';
 
 const { prop } = kit;
@@ -11,7 +11,7 @@ class EveryKind extends kit.Behavior.with({
   items: prop.json([]),
   place: prop.point(),
   shift: prop.vector(),
-  size: prop.length(4),
+  size: prop.length(),
   edges: prop.insets(),
 }) {}
 kit.define('every-kind', EveryKind);
@@ -28,6 +28,7 @@ const SAMPLES = {
   point: ['bottom-right', '0.1 0.2'],
   pin: ['center', '0 0.5 1 1'],
   insets: ['1 2 3 4'],
+  source: ['#map'],
   rect: ['1 2 3 4'],
   'font-family': ['Press Start 2P, serif'],
   'line-height': ['1.5', '20px', 'normal'],

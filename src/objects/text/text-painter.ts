@@ -32,7 +32,7 @@ export class PaintedText {
     const { list, matrix } = surface;
     let index = 0;
     let end = lines.length;
-    if (end > 2 && matrix.isUpright) {
+    if (matrix.isUpright) {
       const margin = this.reach();
       index = this.firstLineBelow((list.top - matrix.f) / matrix.d - top - margin);
       end = this.firstLineBelow((list.bottom - matrix.f) / matrix.d - top + margin);

@@ -106,6 +106,20 @@ describe('text', () => {
     expect(byId('t').rect.width).to.equal(0);
   });
 
+  it('follows hidden parts, blocks and <wbr> at once', async () => {
+    await host('<game-text id="t"><p>a<game-span id="s" hidden>b</game-span></p> <p>c<wbr>d</p></game-text>');
+    expect(byId('t').text).to.equal('a\nc\u200bd');
+    byId('s').hidden = false;
+    expect(byId('t').text).to.equal('ab\nc\u200bd');
+  });
+
+  it('keeps spans that were set in code when it is moved', async () => {
+    const game = await host('<game-text id="t">old</game-text>');
+    byId('t').spans = ['new'];
+    fixture().append(game);
+    expect(byId('t').text).to.equal('new');
+  });
+
   it('draws spans in their own colour and size, on one baseline', async () => {
     const game = await host(
       '<game-text id="t" color="blue">HH<game-span id="s" color="red" font-size="40">HH</game-span></game-text>',

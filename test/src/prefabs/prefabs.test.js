@@ -93,6 +93,14 @@ describe('Prefab', () => {
     });
   }
 
+  it('keeps `auto` where the default is a size', () => {
+    const Sized = Box.with({ width: prop.length(4) });
+    register('test-sized', Sized);
+    expect(
+      Prefab.fromJSON(viaText(Prefab.capture(new Sized({ width: 'auto' })))).instantiate().width,
+    ).to.equal(undefined);
+  });
+
   it('writes only what is not a default', () => {
     const object = new Box({ width: '50%', opacity: 1, padding: [1, 2] });
     expect(viaText(Prefab.capture(object))).to.deep.equal(
@@ -111,40 +119,6 @@ describe('Prefab', () => {
     fc.assert(fc.property(anyTree(3), check), { numRuns: 150 });
   });
 
-  it('does not double what a constructor or onLoad adds, and keeps its state', async () => {
-    class Enemy extends Box {
-      constructor() {
-        super({ width: 5 }, [new Box({ name: 'body' })]);
-        this.addComponent(Follow);
-      }
-      async onLoad() {
-        await null;
-        this.bar = this.add(new Box({ name: 'bar', width: 100 }));
-      }
-    }
-    register('test-enemy', Enemy);
-    const game = new Game({}, [new Enemy()]);
-    await game.settle();
-    const [first] = game.children;
-    first.add(new Box({ name: 'hat' }));
-    first.width = undefined;
-    first.bar.width = first.children[0].height = 40;
-    first.getComponent(Follow).target = first.bar;
-    const saved = viaText(saveScene(game));
-    for (let round = 0; round < 2; round++) {
-      loadScene(game, viaText(saveScene(game)));
-      await game.settle();
-    }
-    const [enemy] = game.children;
-    expect([
-      enemy !== first,
-      enemy.bar === enemy.children[1],
-      enemy.getComponent(Follow).target.get() === enemy.bar,
-    ]).to.deep.equal([true, true, true]);
-    expect([enemy.width, enemy.bar.width, enemy.bar.isMounted]).to.deep.equal([undefined, 40, true]);
-    expect(viaText(saveScene(game))).to.deep.equal(saved);
-  });
-
   it('copies a class that has no name, but will not save it as its base', () => {
     class Nameless extends Box {}
     const prefab = Prefab.capture(new Nameless());
@@ -154,6 +128,32 @@ describe('Prefab', () => {
 });
 
 describe('scenes', () => {
+  it('can be saved after one file was loaded into two places', () => {
+    const game = new Game({}, [new Box(), new Box()]);
+    const room = Prefab.capture(squad()).toJSON();
+    for (const holder of game.children) loadScene(holder, { ...room, note: 1 });
+    expect([takeMessages().length, saveScene(game.children[0]).note]).to.deep.equal([2, 1]);
+    loadScene(game, saveScene(game));
+    for (const {
+      children: [copy],
+    } of game.children)
+      expect(followOf(copy).target.get() === copy.children[1]).to.equal(true);
+  });
+
+  it('take in nothing from the hooks of the old scene, and the last load wins', () => {
+    const named = (name) => scene({ type: 'game-box', properties: { name } });
+    for (const [onRemove, expected] of [
+      [(game) => game.add(new Box()), 'next'],
+      [(game) => loadScene(game, named('over')), 'over'],
+    ]) {
+      const game = new Game({}, [new Box()]);
+      game.children[0].onRemove = () => onRemove(game);
+      game.step();
+      loadScene(game, named('next'));
+      expect(game.children.map(({ name }) => name)).to.deep.equal([expected]);
+    }
+  });
+
   it('keep uuids, references and the game’s own fields, and destroy what they replace', () => {
     class Quest extends Game.with({ score: prop.number() }) {}
     const game = new Quest({ score: 5 }, [squad()]);

@@ -111,6 +111,12 @@ describe('a frame', () => {
     expect([ticked(0.05), ticked(0.05)]).to.deep.equal(['menu 0 on off', 'menu 0.05 on off']);
   });
 
+  it('stops at once when the game is disposed of', () => {
+    game.addSystem(new (logging(System, 'onUpdate'))({ label: 'late', priority: 50 }));
+    game.onUpdate = () => game.dispose();
+    expect(ticked()).to.equal('');
+  });
+
   it('does not touch objects that have no update hook', () => {
     const idle = game.add(new Box());
     game.step();
@@ -200,6 +206,19 @@ describe('components', () => {
     object.removeComponent(Behavior);
     game.removeSystem(system);
     expect(ticked()).to.equal('ComponentAttached ComponentAttached ComponentDetached ComponentDetached');
+  });
+
+  it('are destroyed also when they come after their owner’s end, and can reach the game as they go', () => {
+    const object = game.add(new Box());
+    object.addComponent(Component).onDestroy = function () {
+      log.push(this.game === game);
+    };
+    object.destroy();
+    expect(ticked()).to.equal('true');
+    const child = new Box();
+    for (const owner of [object, child]) owner.addComponent(Everything);
+    object.add(child);
+    expect(log.join(' ')).to.equal('Create Destroy Create Destroy');
   });
 
   it('are all detached and destroyed when their game is disposed of', () => {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import fc from 'fast-check';
 import { Box, Game, GameObject, Row } from '../../../src/engine.ts';
 import { takeMessages } from '../../support/console.js';
 import { box, deferred } from '../../support/engine.js';
@@ -218,6 +219,23 @@ describe('the lifecycle', () => {
 });
 
 describe('children', () => {
+  it('gives the right child at any index, through any changes', () => {
+    const change = fc.tuple(fc.constantFrom('add', 'remove', 'read'), fc.nat(), fc.nat());
+    const check = (changes) => {
+      const all = Array.from({ length: 40 }, () => new Box());
+      const parent = new Box({}, all);
+      const { children } = parent;
+      for (const [kind, pick, read] of changes) {
+        const index = pick % all.length;
+        if (kind === 'add') all.splice(index, 0, parent.add(new Box(), all[index]));
+        if (kind === 'remove') parent.remove(...all.splice(index, 1));
+        for (const at of [index + (read % 3) - 1, read % 50].slice(0, 1 + (read % 2)))
+          expect(children[at] === all[at]).to.equal(true);
+      }
+    };
+    fc.assert(fc.property(fc.array(change, { minLength: 20, maxLength: 35 }), check), { numRuns: 300 });
+  });
+
   it('reads as an array that cannot be written to, and that changes do not disturb', () => {
     const all = Array.from({ length: 50 }, () => new Box());
     const parent = new Box({}, all);

@@ -1,0 +1,94 @@
+import { addDifferences, boundsOf, Damage, intersection, shifted, type Region } from '../../paint/damage.ts';
+import { Field } from '../../paint/draw-list.ts';
+import { TILE, type Layer } from '../../paint/layer.ts';
+import type { Context2D } from '../draw-shape.ts';
+import { createStamp } from '../stamps.ts';
+import { ListPlayer } from './list-player.ts';
+
+interface Tile {
+  readonly region: Region;
+  readonly player: ListPlayer;
+  /** What has changed in it since it was last drawn. It is repainted only when it is needed. */
+  damage: Damage;
+}
+
+interface LayerCache {
+  version: number;
+  readonly tiles: Map<string, Tile>;
+}
+
+/** Draws a game on a 2D canvas, and repaints only what has changed since the frame before. */
+export class CanvasRenderer {
+  private readonly player: ListPlayer;
+  private caches = new Map<Layer, LayerCache>();
+
+  constructor(context: CanvasRenderingContext2D) {
+    this.player = this.playerFor(context);
+  }
+
+  /** Makes the next frame a full one: the canvas was cleared, or something else drew on it. */
+  forget(): void {
+    this.caches.clear();
+  }
+
+  render(root: Layer): void {
+    const earlier = this.caches;
+    this.caches = new Map();
+    for (const region of this.findDamage(root, earlier)) this.player.repaint(root.list, region, 0, 0);
+  }
+
+  /** Also passes the damage on to the layer's tiles, and takes in that of the layers in it. */
+  private findDamage(layer: Layer, earlier: ReadonlyMap<Layer, LayerCache>): Region[] {
+    const { list } = layer;
+    const cache = earlier.get(layer) ?? { version: NaN, tiles: new Map<string, Tile>() };
+    this.caches.set(layer, cache);
+    const damage = new Damage(list.window);
+    if (cache.version === layer.version - 1) addDifferences(damage, layer.previous, list);
+    else if (cache.version !== layer.version) damage.addAll();
+    cache.version = layer.version;
+
+    for (const index of list.layers) {
+      const [x, y] = [
+        list.numbers[index * Field.Count + Field.E],
+        list.numbers[index * Field.Count + Field.F],
+      ];
+      for (const region of this.findDamage(list.subjects[index] as Layer, earlier)) {
+        const seen = intersection(shifted(region, x, y), boundsOf(list, index));
+        if (seen) damage.add(seen);
+      }
+    }
+    for (const [key, tile] of cache.tiles) {
+      if (intersection(tile.region, list.window) === undefined) cache.tiles.delete(key);
+      else for (const region of damage.regions) tile.damage.add(region);
+    }
+    return damage.regions;
+  }
+
+  private playerFor(context: Context2D): ListPlayer {
+    return new ListPlayer(context, (target, layer, region, x, y) => {
+      for (let top = Math.floor(region.top / TILE) * TILE; top < region.bottom; top += TILE) {
+        for (let left = Math.floor(region.left / TILE) * TILE; left < region.right; left += TILE) {
+          target.drawImage(this.freshTile(layer, left, top).player.context.canvas, x + left, y + top);
+        }
+      }
+    });
+  }
+
+  private freshTile(layer: Layer, left: number, top: number): Tile {
+    const { tiles } = this.caches.get(layer)!;
+    const key = `${left} ${top}`;
+    let tile = tiles.get(key);
+    if (tile === undefined) {
+      const region = { left, top, right: left + TILE, bottom: top + TILE };
+      tiles.set(
+        key,
+        (tile = { region, player: this.playerFor(createStamp(TILE, TILE)), damage: new Damage(region) }),
+      );
+      tile.damage.addAll();
+    }
+    if (tile.damage.regions.length === 0) return tile;
+    for (const region of tile.damage.regions) tile.player.repaint(layer.list, region, -left, -top);
+    tile.damage = new Damage(tile.region);
+    return tile;
+  }
+}

@@ -1,0 +1,79 @@
+import type { ImagePart } from '../../paint/image-part.ts';
+import { packColor } from '../colors.ts';
+import { createStamp, drawPart, isSourceItself } from '../stamps.ts';
+
+/** What one generation of stamps may hold. Each also counts for some pixels, as a canvas is not free. */
+const MOST_PIXELS = 8_000_000;
+const OVERHEAD_PIXELS = 4000;
+/** Drawing a picture over itself this often makes even its faintest pixels opaque. */
+const DOUBLINGS = 8;
+
+/** Two generations: what was not used while the newer one filled up is let go. */
+let newer = new Map<string, OffscreenCanvas>();
+let older = new Map<string, OffscreenCanvas>();
+let pixels = 0;
+
+/** A small picture that is drawn once and then copied. */
+export function cachedStamp(
+  key: string,
+  width: number,
+  height: number,
+  draw: (context: OffscreenCanvasRenderingContext2D) => void,
+): OffscreenCanvas {
+  let stamp = newer.get(key);
+  if (stamp !== undefined) return stamp;
+  stamp = older.get(key);
+  if (stamp === undefined) {
+    const context = createStamp(width, height);
+    draw(context);
+    stamp = context.canvas;
+  }
+  pixels += width * height + OVERHEAD_PIXELS;
+  if (pixels > MOST_PIXELS) {
+    [older, newer] = [newer, new Map<string, OffscreenCanvas>()];
+    pixels = 0;
+  }
+  newer.set(key, stamp);
+  return stamp;
+}
+
+/** Multiplies every pixel by a colour, without reading any, which a cross-origin image would forbid. */
+function applyTint(context: OffscreenCanvasRenderingContext2D, tint: string): void {
+  const { canvas } = context;
+  const mask = createStamp(canvas.width, canvas.height);
+  mask.drawImage(canvas, 0, 0);
+  for (let doubling = 0; doubling < DOUBLINGS; doubling++) context.drawImage(canvas, 0, 0);
+  const color = packColor(tint);
+  context.globalCompositeOperation = 'multiply';
+  context.fillStyle = `rgb(${color & 255} ${(color >> 8) & 255} ${(color >> 16) & 255})`;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.globalCompositeOperation = 'destination-in';
+  context.globalAlpha = (color >>> 24) / 255;
+  context.drawImage(mask.canvas, 0, 0);
+}
+
+const partIds = new WeakMap<ImagePart, number>();
+let nextPartId = 0;
+
+/** An image part as a whole image of the given size. */
+export function imageStamp(
+  part: ImagePart,
+  width: number,
+  height: number,
+  tint: string | undefined,
+): CanvasImageSource {
+  const { picture } = part;
+  if (tint === undefined && isSourceItself(part, width, height)) return picture.source as CanvasImageSource;
+
+  const draw = (context: OffscreenCanvasRenderingContext2D): void => {
+    drawPart(context, part, width, height);
+    if (tint !== undefined) applyTint(context, tint);
+  };
+  if (picture.isLive) {
+    const context = createStamp(width, height);
+    draw(context);
+    return context.canvas;
+  }
+  if (!partIds.has(part)) partIds.set(part, nextPartId++);
+  return cachedStamp(`${partIds.get(part)} ${width} ${height} ${tint}`, width, height, draw);
+}

@@ -1,0 +1,57 @@
+import type { ImagePart } from '../paint/image-part.ts';
+
+/** No stamp is longer than this, which every WebGL2 allows of a texture. */
+export const LONGEST_STAMP = 4096;
+
+export function createStamp(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  return new OffscreenCanvas(width, height).getContext('2d')!;
+}
+
+/**
+ * How many pixels long to make the copy of an image part that is drawn `drawn` pixels long. A vector image gets
+ * just those. Any other is halved until one step of smoothing can do the rest without skipping pixels.
+ */
+export function stampLength(part: ImagePart, length: number, drawn: number, pixelated: boolean): number {
+  if (part.picture.isVector && !pixelated) return Math.min(LONGEST_STAMP, Math.max(1, Math.round(drawn)));
+  // A live picture would have to be halved in every frame.
+  const isHalved = !pixelated && !part.picture.isLive;
+  let result = length;
+  while (result > LONGEST_STAMP || (isHalved && result >= 2 * drawn && result > 1)) result /= 2;
+  return Math.max(1, Math.round(result));
+}
+
+/** Whether a part at this size is simply its picture, and so needs no copy. */
+export function isSourceItself(
+  { picture, width, height }: ImagePart,
+  stampWidth: number,
+  stampHeight: number,
+): boolean {
+  const isWhole = width === picture.width && height === picture.height;
+  return isWhole && !picture.isVector && stampWidth === width && stampHeight === height;
+}
+
+/** Copies a part on its own, so that smoothing cannot pull in its neighbours on a sheet. */
+export function drawPart(
+  context: OffscreenCanvasRenderingContext2D,
+  part: ImagePart,
+  width: number,
+  height: number,
+): void {
+  const { picture, x, y } = part;
+  let source = picture.source as CanvasImageSource;
+  const isWhole = part.width === picture.width && part.height === picture.height;
+  if (!isWhole && picture.isVector) {
+    const [scaleX, scaleY] = [width / part.width, height / part.height];
+    context.drawImage(source, -x * scaleX, -y * scaleY, picture.width * scaleX, picture.height * scaleY);
+    return;
+  }
+  if (!isWhole) {
+    const isScaled = width !== Math.round(part.width) || height !== Math.round(part.height);
+    const cut = isScaled ? createStamp(Math.ceil(part.width), Math.ceil(part.height)) : context;
+    cut.drawImage(source, x, y, part.width, part.height, 0, 0, cut.canvas.width, cut.canvas.height);
+    if (!isScaled) return;
+    source = cut.canvas;
+  }
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(source, 0, 0, width, height);
+}

@@ -1,0 +1,130 @@
+import type { ImagePart } from '../../paint/image-part.ts';
+import type { Shape } from '../../paint/shapes.ts';
+import type { Picture } from '../../platform/platform.ts';
+import { ShapeDrawer } from '../draw-shape.ts';
+import { createStamp, drawPart, isSourceItself, LONGEST_STAMP } from '../stamps.ts';
+import { Atlas, type Slot } from './atlas.ts';
+
+/** The atlas is emptied when it has grown by this many pixels, or has doubled, since it was last filled afresh. */
+const SPARE_PIXELS = 12_000_000;
+const MOST_PIXELS = 96_000_000;
+
+/** Thrown when a frame has something that WebGL cannot draw, so that Canvas 2D takes it. */
+export class Undrawable extends Error {}
+
+/** A shape's pixels, which start `left` and `top` from its origin. */
+export interface ShapeSlot extends Slot {
+  readonly left: number;
+  readonly top: number;
+  readonly scaleX: number;
+  readonly scaleY: number;
+}
+
+interface ImageSlot extends Slot {
+  /** The frame in which a live picture was last uploaded. */
+  frame: number;
+}
+
+/** Gets images and shapes into the atlas, once each. */
+export class TextureCache {
+  private readonly atlas: Atlas;
+  private readonly shapes = new Map<string, ShapeSlot>();
+  private images = new WeakMap<ImagePart, Map<number, ImageSlot>>();
+  private readonly unreadable = new WeakSet<Picture>();
+  /** In main memory, as it is only ever uploaded. */
+  private readonly scratch = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  private readonly drawer = new ShapeDrawer(this.scratch);
+  private frame = 0;
+  /** What the atlas held after the first frame since it was emptied. */
+  private neededPixels: number | undefined;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.atlas = new Atlas(gl);
+  }
+
+  beginFrame(): void {
+    const { atlas } = this;
+    this.frame++;
+    const needed = (this.neededPixels ??= atlas.pixels);
+    if (atlas.pixels <= Math.min(MOST_PIXELS, needed + Math.max(SPARE_PIXELS, needed))) return;
+    atlas.clear();
+    this.shapes.clear();
+    this.images = new WeakMap();
+    this.neededPixels = undefined;
+  }
+
+  image(part: ImagePart, width: number, height: number): Slot {
+    let slot = part.memo as ImageSlot | undefined;
+    if (slot?.generation !== this.atlas.generation || slot.width !== width || slot.height !== height) {
+      slot = part.memo = this.findImage(part, width, height);
+    }
+    if (slot.frame < 0 || (part.picture.isLive && slot.frame !== this.frame)) this.uploadImage(part, slot);
+    return slot;
+  }
+
+  shape(shape: Shape, scaleX: number, scaleY: number): ShapeSlot {
+    const memo = shape.memo as ShapeSlot | undefined;
+    if (memo?.generation === this.atlas.generation && memo.scaleX === scaleX && memo.scaleY === scaleY)
+      return memo;
+    const key = `${scaleX} ${scaleY} ${shape.key}`;
+    const slot = this.shapes.get(key) ?? this.uploadShape(shape, scaleX, scaleY);
+    this.shapes.set(key, slot);
+    return (shape.memo = slot);
+  }
+
+  private allocate(width: number, height: number): Slot {
+    if (Math.max(width, height) > LONGEST_STAMP || this.atlas.pixels > MOST_PIXELS) throw new Undrawable();
+    return this.atlas.allocate(width, height);
+  }
+
+  private findImage(part: ImagePart, width: number, height: number): ImageSlot {
+    if (this.unreadable.has(part.picture)) throw new Undrawable();
+    const sizes = this.images.get(part) ?? new Map<number, ImageSlot>();
+    const key = width * (LONGEST_STAMP + 1) + height;
+    const slot = sizes.get(key) ?? { ...this.allocate(width, height), frame: -1 };
+    this.images.set(part, sizes.set(key, slot));
+    return slot;
+  }
+
+  private uploadImage(part: ImagePart, slot: ImageSlot): void {
+    if (this.unreadable.has(part.picture)) throw new Undrawable();
+    let source = part.picture.source as TexImageSource;
+    if (!isSourceItself(part, slot.width, slot.height)) {
+      // A canvas of its own, as an image from another origin taints it for good.
+      const stamp = createStamp(slot.width, slot.height);
+      drawPart(stamp, part, slot.width, slot.height);
+      source = stamp.canvas;
+    }
+    try {
+      this.atlas.upload(slot, source);
+    } catch (error) {
+      this.unreadable.add(part.picture);
+      throw new Undrawable(undefined, { cause: error });
+    }
+    slot.frame = this.frame;
+  }
+
+  private uploadShape(shape: Shape, scaleX: number, scaleY: number): ShapeSlot {
+    const { ink } = shape;
+    const left = Math.floor(ink.x * scaleX);
+    const top = Math.floor(ink.y * scaleY);
+    const width = Math.ceil((ink.x + ink.width) * scaleX) - left;
+    const height = Math.ceil((ink.y + ink.height) * scaleY) - top;
+    const slot = { ...this.allocate(width, height), left, top, scaleX, scaleY };
+
+    const { scratch } = this;
+    const { canvas } = scratch;
+    // An upload costs by the size of the whole canvas, so it must not stay much larger than its shapes.
+    if (width > canvas.width || height > canvas.height || canvas.width * canvas.height > 8 * width * height) {
+      canvas.width = width + 16;
+      canvas.height = height + 4;
+      this.drawer.forgetState();
+    }
+    scratch.resetTransform();
+    scratch.clearRect(0, 0, canvas.width, canvas.height);
+    scratch.setTransform(scaleX, 0, 0, scaleY, -left, -top);
+    this.drawer.draw(shape, ink.x, ink.y);
+    this.atlas.upload(slot, canvas);
+    return slot;
+  }
+}

@@ -1,0 +1,63 @@
+import { Sprite } from 'game-elements';
+import * as s from './scenes.js';
+import { workFor } from './work.js';
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+async function host(markup, isGpu) {
+  // With stubbed draws the "GPU" is SwiftShader, which `auto` would rightly turn down.
+  document.body.innerHTML = `<game-canvas width="${s.WIDTH}" height="${s.HEIGHT}" background="${s.COLORS.page}" color="${s.COLORS.text}"
+    font-family="${s.FONT}" renderer="${isGpu ? 'webgl' : 'auto'}">${markup}</game-canvas>`;
+  const element = document.body.firstChild;
+  await element.ready;
+  if (element.activeRenderer !== (isGpu ? 'webgl' : 'canvas'))
+    throw new Error(`It is drawing with ${element.activeRenderer}.`);
+  return element;
+}
+
+export const { setUp, pose, run, idleFrames } = workFor({
+  async inventory(cell, scrolls) {
+    const slot = (index) =>
+      `<game-box background="${s.COLORS.panel}" radius="${s.RADIUS}"><game-sprite src="${s.icons[index % 8].src}" pin="center"></game-sprite>` +
+      `<game-text pin="bottom-right" x="-2">${s.countOf(index)}</game-text></game-box>`;
+    const grid = `<game-grid width="${s.WIDTH}" cell-size="${cell}" spacing="${s.GAP}" font-size="${s.LABEL_SIZE}">${times(s.SLOTS, slot).join('')}</game-grid>`;
+    const element = await host(scrolls ? `<game-scroll>${grid}</game-scroll>` : grid, this.isGpu);
+    const labels = element.querySelectorAll('game-text');
+    return {
+      setLabel: (index, text) => labels[index].setAttribute('text', text),
+      setWidth: (width) => element.firstChild.setAttribute('width', width),
+      scrollTo: (offset) => element.firstChild.setAttribute('scroll-offset', offset),
+    };
+  },
+
+  async journal() {
+    const { CARD } = s;
+    const level = (depth, card) =>
+      depth === CARD.levels
+        ? `<game-text font-size="${CARD.fontSize}" line-height="${CARD.lineHeight}px">${s.paragraph(card)}</game-text>`
+        : `<game-box width="100%" height="100%" padding="${CARD.inset}" radius="${CARD.radius}" background="${s.levelColor(depth)}">${level(depth + 1, card)}</game-box>`;
+    const card = (index) => {
+      const { x, y, degrees } = s.cardPlace(index);
+      return `<game-object x="${x}" y="${y}" rotation="${degrees}" width="${CARD.width}" height="${CARD.height}">${level(0, index)}</game-object>`;
+    };
+    const element = await host(times(CARD.count, card).join(''), this.isGpu);
+    const texts = element.querySelectorAll('game-text');
+    return {
+      setText: (index, text) => (texts[index].textContent = text),
+      turn: (index, degrees) => element.children[index].setAttribute('rotation', degrees),
+    };
+  },
+
+  async sprites(count) {
+    const element = await host('', this.isGpu);
+    const sprites = times(count, (index) => element.game.add(new Sprite({ src: s.icons[index % 8].src })));
+    await element.ready;
+    return {
+      move(index, x, y) {
+        const sprite = sprites[index];
+        sprite.x = x;
+        sprite.y = y;
+      },
+    };
+  },
+});

@@ -1,0 +1,103 @@
+import { LayoutSystem } from '@pixi/layout';
+import {
+  Application,
+  BitmapText,
+  Container,
+  extensions,
+  ExtensionType,
+  Graphics,
+  Sprite,
+  Text,
+  Texture,
+  Ticker,
+} from 'pixi.js';
+import * as s from './scenes.js';
+import { workFor } from './work.js';
+
+// The layout plug-in registers itself only with the GPU renderers.
+extensions.add({ type: ExtensionType.CanvasSystem, name: 'layout', ref: LayoutSystem });
+
+const TEXT = { fontFamily: s.FONT, fill: s.COLORS.text };
+
+// Its own performance tips: sprites in place of graphics, bitmap text for what changes, no events, render groups.
+async function start(isGpu) {
+  const app = new Application();
+  await app.init({
+    width: s.WIDTH,
+    height: s.HEIGHT,
+    background: s.COLORS.page,
+    autoStart: false,
+    preference: isGpu ? 'webgl' : 'canvas',
+    layout: { autoUpdate: true, throttle: 0 },
+  });
+  Ticker.system.stop();
+  app.stage.eventMode = 'none';
+  app.canvas.style.display = 'block';
+  document.body.append(app.canvas);
+  return { stage: app.stage, icons: s.icons.map((icon) => Texture.from(icon)), render: () => app.render() };
+}
+
+export const { setUp, pose, run, idleFrames } = workFor({
+  async inventory(cell, scrolls) {
+    const { stage, icons, render } = await start(this.isGpu);
+    const panel = Texture.from(s.panelCanvas(cell));
+    const grid = new Container({
+      isRenderGroup: scrolls,
+      layout: { width: s.WIDTH, flexWrap: 'wrap', gap: s.GAP, alignContent: 'flex-start' },
+    });
+    const labels = Array.from({ length: s.SLOTS }, (_, index) => {
+      const label = new BitmapText({
+        text: s.countOf(index),
+        anchor: 1,
+        x: cell - 2,
+        y: cell,
+        style: { ...TEXT, fontSize: s.LABEL_SIZE },
+      });
+      const icon = new Sprite({ texture: icons[index % 8], anchor: 0.5, x: cell / 2, y: cell / 2 });
+      grid.addChild(
+        new Container({ layout: { width: cell, height: cell }, children: [new Sprite(panel), icon, label] }),
+      );
+      return label;
+    });
+    const content = stage.addChild(new Container({ children: [grid] }));
+    return {
+      setLabel: (index, text) => (labels[index].text = text),
+      setWidth: (width) => (grid.layout = { width }),
+      scrollTo: (offset) => (content.y = -offset),
+      render,
+    };
+  },
+
+  async journal() {
+    const { CARD } = s;
+    const { stage, render } = await start(this.isGpu);
+    const style = {
+      ...TEXT,
+      fontSize: CARD.fontSize,
+      lineHeight: CARD.lineHeight,
+      wordWrap: true,
+      wordWrapWidth: s.TEXT_WIDTH,
+    };
+    const texts = Array.from({ length: CARD.count }, (_, index) => {
+      const { x, y, degrees } = s.cardPlace(index);
+      let parent = stage.addChild(new Container({ x, y, angle: degrees }));
+      for (let level = 0; level < CARD.levels; level++) {
+        const [width, height] = [CARD.width, CARD.height].map((length) => length - 2 * level * CARD.inset);
+        parent.addChild(new Graphics().roundRect(0, 0, width, height, CARD.radius).fill(s.levelColor(level)));
+        parent = parent.addChild(new Container({ x: CARD.inset, y: CARD.inset }));
+      }
+      return parent.addChild(new Text({ text: s.paragraph(index), style }));
+    });
+    return {
+      setText: (index, text) => (texts[index].text = text),
+      turn: (index, degrees) => (stage.children[index].angle = degrees),
+      render,
+    };
+  },
+
+  async sprites(count) {
+    const { stage, icons, render } = await start(this.isGpu);
+    const sprites = Array.from({ length: count }, (_, index) => stage.addChild(new Sprite(icons[index % 8])));
+    return { move: (index, x, y) => sprites[index].position.set(x, y), render };
+  },
+});

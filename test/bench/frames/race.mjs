@@ -1,0 +1,74 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { OURS, takeTurns } from '../harness/results.mjs';
+
+export const MODULES = {
+  [OURS]: 'game-elements',
+  DOM: 'dom',
+  Konva: 'konva',
+  Leafer: 'leafer',
+  PixiJS: 'pixi',
+  Phaser: 'phaser',
+};
+export const UNLIMITED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+
+/** The kits place and smooth text a little differently. A missing label or a misplaced slot is far above this. */
+const MOST_DIFFERENCE = 3;
+const PICTURES = new URL('../.build/', import.meta.url);
+
+export const isWanted = (work) => process.env.WORK?.split(',').includes(work) ?? true;
+
+/** Runs `action` with each kit's scene set up in a window of its own. */
+export async function withScenes(open, names, work, isGpu, action) {
+  const contenders = new Map();
+  for (const name of names) {
+    contenders.set(name, await open(`frames/${MODULES[name]}`));
+    await contenders.get(name).call('setUp', work, isGpu);
+  }
+  const result = await action(contenders);
+  for (const { close } of contenders.values()) await close();
+  return result;
+}
+
+/** The mean difference, from 0 to 255, of two screenshots shrunk to a quarter. */
+async function difference(first, second) {
+  const [a, b] = await Promise.all(
+    [first, second].map(async (base64) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+      const context = new OffscreenCanvas(320, 180).getContext('2d');
+      context.imageSmoothingQuality = 'high';
+      context.drawImage(image, 0, 0, 320, 180);
+      return context.getImageData(0, 0, 320, 180).data;
+    }),
+  );
+  return a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / (320 * 180 * 3);
+}
+
+/** Throws unless all show the same picture. Leaves the screenshots in `.build`. */
+export async function checkPictures(contenders, label) {
+  mkdirSync(PICTURES, { recursive: true });
+  let ours;
+  for (const [name, { page, call }] of contenders) {
+    await call('pose');
+    const picture = await page.screenshot({ encoding: 'base64' });
+    writeFileSync(new URL(`${label}-${name}.png`, PICTURES), picture, 'base64');
+    const amount = await page.evaluate(difference, (ours ??= picture), picture);
+    if (amount > MOST_DIFFERENCE)
+      throw new Error(`${name}'s picture of "${label}" differs from ours by ${amount}.`);
+  }
+}
+
+/** What the main thread spends, in milliseconds, during `action`. */
+export async function mainThreadTime(page, action) {
+  const before = await page.metrics();
+  const result = await action();
+  return [1000 * ((await page.metrics()).TaskDuration - before.TaskDuration), result];
+}
+
+/** Each one's median time for a frame: the whole of it, or on the main thread alone. */
+export async function frameTimes(contenders, isMainThreadOnly) {
+  for (const { call } of contenders.values()) await call('run', 1000);
+  return takeTurns(contenders, 5, async ({ page, call }) => {
+    const [busy, { frames, elapsed }] = await mainThreadTime(page, () => call('run', 500));
+    return (isMainThreadOnly ? busy : elapsed) / frames;
+  });
+}

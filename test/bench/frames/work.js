@@ -1,0 +1,109 @@
+import { seededRandom } from '../harness/random.js';
+import { CARD, cardPlace, HEIGHT, LARGE_CELL, paragraph, SLOTS, SMALL_CELL, WIDTH } from './scenes.js';
+
+const SPRITES = 10_000;
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Each kind of work: how to set its scene up with a kit's adapter, and what to change in frame number `frame`. */
+const WORK = {
+  labels: {
+    setUp: (kit) => kit.inventory(SMALL_CELL, false),
+    change(scene, frame) {
+      for (let label = 0; label < 10; label++)
+        scene.setLabel((frame * 7 + label * 53) % SLOTS, String((frame * 13 + label * 101) % 1000));
+    },
+  },
+  rewrap: {
+    setUp: (kit) => kit.inventory(SMALL_CELL, false),
+    change: (scene, frame) => scene.setWidth(WIDTH - 40 * (frame % 3)),
+  },
+  scroll: {
+    setUp: (kit) => kit.inventory(LARGE_CELL, true),
+    change: (scene, frame) => scene.scrollTo(Math.abs(((frame * 7) % 3200) - 1600)),
+  },
+  paragraph: {
+    setUp: (kit) => kit.journal(),
+    change: (scene, frame) => scene.setText((frame * 5) % CARD.count, paragraph(frame)),
+  },
+  turn: {
+    setUp: (kit) => kit.journal(),
+    change(scene, frame) {
+      for (let card = 0; card < CARD.count; card++)
+        scene.turn(card, cardPlace(card).degrees + 2 * Math.sin(frame / 9 + card));
+    },
+  },
+  sprites: {
+    setUp: (kit) => kit.sprites(SPRITES),
+    change(scene, frame) {
+      for (let index = 0; index < SPRITES; index++) {
+        scene.move(
+          index,
+          (starts[2 * index] + frame * 1.3) % (WIDTH - 28),
+          (starts[2 * index + 1] + frame * 0.7) % (HEIGHT - 28),
+        );
+      }
+    },
+  },
+};
+
+const random = seededRandom(3);
+const starts = Float64Array.from({ length: 2 * SPRITES }, () => random() * 2000);
+
+/** A scene has `render()` if its kit has to be told to draw. */
+export function workFor(kit) {
+  let work, scene;
+  let frame = 0;
+
+  async function runFrames(isDone) {
+    let frames = 0;
+    await new Promise((resolve) => {
+      const step = () => {
+        if (isDone(frames)) return resolve();
+        work.change(scene, ++frame);
+        scene.render?.();
+        frames++;
+        return requestAnimationFrame(step);
+      };
+      requestAnimationFrame(step);
+    });
+    return frames;
+  }
+
+  return {
+    /** Resolves when the first frame has been handed to the browser. */
+    async setUp(name, isGpu) {
+      work = WORK[name];
+      kit.isGpu = isGpu;
+      scene = await work.setUp(kit);
+      scene.render?.();
+      await nextFrame();
+      await new Promise((resolve) => setTimeout(resolve));
+    },
+
+    /** Brings every kit to the same state, for comparing pictures. */
+    async pose() {
+      await runFrames((frames) => frames === 4);
+      for (let wait = 0; wait < 4; wait++) await nextFrame();
+    },
+
+    async run(milliseconds) {
+      const start = performance.now();
+      const frames = await runFrames((done) => done >= 3 && performance.now() - start > milliseconds);
+      return { frames, elapsed: performance.now() - start };
+    },
+
+    /** How many animation frames the kit asks for in half a second of doing nothing. */
+    async idleFrames() {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      let count = 0;
+      const request = window.requestAnimationFrame;
+      window.requestAnimationFrame = (callback) => {
+        count++;
+        return request(callback);
+      };
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      window.requestAnimationFrame = request;
+      return count;
+    },
+  };
+}

@@ -1,0 +1,175 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { expectNear } from '../support/engine.js';
+import {
+  BLUE,
+  byId,
+  fixture,
+  frames,
+  host,
+  imageOf,
+  inkOf,
+  LIME,
+  pixelAt,
+  pixelsOf,
+  RED,
+  until,
+  withPixelRatio,
+} from '../support/page.js';
+import { callsOf, countDifferences, paintingHost } from '../support/pictures.js';
+import { anyPictures } from '../support/random-edits.js';
+import { build } from '../support/random-trees.js';
+
+const gl = WebGL2RenderingContext.prototype;
+const SQUARE = '<game-box width="20" height="20" background="red"></game-box>';
+
+/** The context that the kit draws a host with. */
+function contextOf(element) {
+  let context;
+  const { clear } = gl;
+  gl.clear = function (mask) {
+    context = this;
+    clear.call(this, mask);
+  };
+  element.step();
+  gl.clear = clear;
+  return context;
+}
+
+describe('the WebGL back end', () => {
+  // What is turned or stretched is smoothed a little differently by each, at its edges.
+  for (const [name, leaveOut, tolerance, mostPixels, ratio] of [
+    ['upright', ['rotation', 'scale'], 40, 20, 1],
+    ['upright', ['rotation', 'scale'], 40, 40, 1.25],
+    ['turned and scaled', [], 100, 250, 1],
+  ]) {
+    it(`agrees with Canvas 2D on any ${name} picture, at a pixel ratio of ${ratio}`, () =>
+      withPixelRatio(ratio, async () => {
+        const hosts = [await paintingHost('canvas'), await paintingHost('webgl')];
+        const check = (trees) => {
+          for (const element of hosts) {
+            element.game.removeAll();
+            for (const tree of trees) element.game.add(build(tree));
+            element.step();
+          }
+          expect(hosts.map(({ activeRenderer }) => activeRenderer)).to.deep.equal(['canvas', 'webgl']);
+          expect(countDifferences(...hosts.map(pixelsOf), tolerance)).to.be.at.most(mostPixels);
+        };
+        fc.assert(fc.property(anyPictures(leaveOut), check), { numRuns: 60 });
+      }));
+  }
+
+  it('draws boxes, images and text with one call', async () => {
+    const slot = `<game-box background="navy" radius="4" clip><game-sprite src="${imageOf([['red']], 9)}"></game-sprite><game-text>7</game-text></game-box>`;
+    const element = await paintingHost('webgl', `<game-grid cell-size="20">${slot.repeat(50)}</game-grid>`);
+    expect(
+      callsOf(gl, 'drawArraysInstanced', () => element.step()).map((parameters) => parameters.at(-1)),
+    ).to.deep.equal([150]);
+  });
+
+  it('draws more large images than it has texture units', async () => {
+    const sprites = Array.from(
+      { length: 12 },
+      (_, index) =>
+        `<game-sprite pixelated x="${index * 10}" src="${imageOf([Array(600).fill(`rgb(${index} 0 0)`)])}"></game-sprite>`,
+    );
+    const element = await paintingHost('webgl', sprites.join(''));
+    expect(sprites.map((_, index) => pixelAt(element, index * 10 + 5, 0)[0])).to.deep.equal(
+      sprites.map((_, index) => index),
+    );
+  });
+
+  it('evicts text that is no longer shown, and keeps what is', async () => {
+    const element = await paintingHost(
+      'webgl',
+      '<game-text id="t" font-size="400" x="-9" no-wrap></game-text><game-text color="red" y="150">Stays</game-text>',
+    );
+    const before = inkOf(element, (red) => red > 200);
+    let created;
+    const deleted = callsOf(gl, 'deleteTexture', () => {
+      created = callsOf(gl, 'createTexture', () => {
+        for (let frame = 0; frame < 120; frame++) {
+          byId('t').text = `${10_000 + frame}`;
+          element.step();
+        }
+      });
+    });
+    expect([created.length >= 120, created.length - deleted.length < 50]).to.deep.equal([true, true]);
+    expect(inkOf(element, (red) => red > 200)).to.deep.equal(before);
+  });
+
+  it('is left alone by `auto` on a software GPU, and taken on a hardware one', async () => {
+    const { WebGlRenderer } = await import('../../src/browser/webgl/webgl-renderer.ts');
+    const { Layer } = await import('../../src/paint/layer.ts');
+    const layer = new Layer();
+    layer.begin(0, 0, 1, 1);
+    const target = document.createElement('canvas').getContext('2d');
+    const { getParameter } = gl;
+    const { getContext } = OffscreenCanvas.prototype;
+    OffscreenCanvas.prototype.getContext = function (type) {
+      return getContext.call(this, type);
+    };
+    const isTaken = (name) => {
+      gl.getParameter = () => name;
+      const renderer = new WebGlRenderer();
+      const result = renderer.render(layer, target, true);
+      renderer.release(target);
+      return result;
+    };
+    const results = [
+      'ANGLE (Google, Vulkan (SwiftShader Device))',
+      'llvmpipe (LLVM 15)',
+      'ANGLE (NVIDIA GeForce RTX 3060)',
+    ].map(isTaken);
+    gl.getParameter = getParameter;
+    OffscreenCanvas.prototype.getContext = getContext;
+    expect(results).to.deep.equal([false, false, true]);
+  });
+
+  it('draws 30 hosts of different sizes, and another app keeps its context', async () => {
+    const other = document.createElement('canvas').getContext('webgl2');
+    const hosts = Array.from(
+      { length: 30 },
+      (
+        _,
+        index,
+      ) => `<game-canvas renderer="webgl" width="${30 + index}" height="${60 - index}" style="float: left">
+      <game-box pin="bottom-right" width="5" height="5" background="rgb(${index} 0 0)"></game-box></game-canvas>`,
+    );
+    const elements = [...fixture(hosts.join('')).children];
+    await Promise.all(elements.map(({ ready }) => ready));
+    elements.forEach((element, index) => {
+      expect([
+        element.activeRenderer,
+        inkOf(element),
+        pixelAt(element, 29 + index, 59 - index)[0],
+      ]).to.deep.equal(['webgl', [25 + index, 55 - index, 30 + index, 60 - index], index]);
+    });
+    expect(other.isContextLost()).to.equal(false);
+  });
+
+  it('still gives the right picture when the context is lost, and takes it up again', async () => {
+    const element = await paintingHost('webgl', `${SQUARE}<game-text x="50">Text</game-text>`);
+    const ink = inkOf(element);
+    const loss = contextOf(element).getExtension('WEBGL_lose_context');
+    loss.loseContext();
+    element.firstChild.background = 'blue';
+    element.step();
+    expect([element.activeRenderer, pixelAt(element, 5, 5)]).to.deep.equal(['canvas', BLUE]);
+    await frames();
+    loss.restoreContext();
+    element.firstChild.background = 'lime';
+    await until(() => (element.step(), element.activeRenderer === 'webgl'));
+    expect(pixelAt(element, 5, 5)).to.deep.equal(LIME);
+    expectNear(inkOf(element), ink, 0);
+  });
+
+  it('gives its context up with its last host', async () => {
+    const element = await host(SQUARE, 'renderer="webgl"');
+    const context = contextOf(element);
+    expect(pixelAt(element, 5, 5)).to.deep.equal(RED);
+    element.remove();
+    await frames();
+    expect(context.isContextLost()).to.equal(true);
+  });
+});
