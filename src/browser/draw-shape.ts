@@ -1,6 +1,19 @@
+import type { Rect } from '../geometry/rect.ts';
 import type { PolygonShape, Shape, TextShape } from '../paint/shapes.ts';
 
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** The whole pixels that a shape touches at a scale, from its origin. */
+export function pixelsOfShape({ ink }: Shape, scaleX: number, scaleY: number): Rect {
+  const x = Math.floor(ink.x * scaleX);
+  const y = Math.floor(ink.y * scaleY);
+  return {
+    x,
+    y,
+    width: Math.ceil((ink.x + ink.width) * scaleX) - x,
+    height: Math.ceil((ink.y + ink.height) * scaleY) - y,
+  };
+}
 
 /** Draws shapes, and sets the font only when it changes, as that is slow. */
 export class ShapeDrawer {
@@ -19,6 +32,13 @@ export class ShapeDrawer {
   draw(shape: Shape, x: number, y: number): void {
     if (shape.kind === 'text') this.drawText(shape, x - shape.ink.x, y - shape.ink.y);
     else this.drawPolygon(shape, x - shape.ink.x, y - shape.ink.y);
+  }
+
+  /** Draws the shape's pixels in the corner of the canvas. */
+  drawAlone(shape: Shape, scaleX: number, scaleY: number): void {
+    const { x, y } = pixelsOfShape(shape, scaleX, scaleY);
+    this.context.setTransform(scaleX, 0, 0, scaleY, -x, -y);
+    this.draw(shape, shape.ink.x, shape.ink.y);
   }
 
   private drawText({ text, font, rightToLeft, color, effects }: TextShape, x: number, y: number): void {

@@ -3,6 +3,11 @@ import type { ImagePart } from '../paint/image-part.ts';
 /** No stamp is longer than this, which every WebGL2 allows of a texture. */
 export const LONGEST_STAMP = 4096;
 
+/** For what clips are drawn on: an `OffscreenCanvas` does not smooth their edges. */
+export function createSurface(width: number, height: number): CanvasRenderingContext2D {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+}
+
 export function createStamp(width: number, height: number): OffscreenCanvasRenderingContext2D {
   return new OffscreenCanvas(width, height).getContext('2d')!;
 }

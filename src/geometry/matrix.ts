@@ -18,9 +18,14 @@ export class Matrix {
   e = 0;
   f = 0;
 
-  /** Whether edges stay horizontal and vertical, and nothing is mirrored. */
+  /** Whether edges stay horizontal and vertical. */
+  get isAxisAligned(): boolean {
+    return this.b === 0 && this.c === 0;
+  }
+
+  /** Whether it is axis-aligned, and nothing is mirrored. */
   get isUpright(): boolean {
-    return this.b === 0 && this.c === 0 && this.a > 0 && this.d > 0;
+    return this.isAxisAligned && this.a > 0 && this.d > 0;
   }
 
   copy(other: Matrix): this {

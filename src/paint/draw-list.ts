@@ -41,6 +41,19 @@ export const enum Field {
 
 export const NO_CLIP = -1;
 
+function lengthOf(along: number, across: number): number {
+  return across === 0 ? Math.abs(along) : Math.sqrt(along * along + across * across);
+}
+
+/** How many device pixels one unit of a command's width covers. */
+export function scaleAcross(numbers: Float32Array, at: number): number {
+  return lengthOf(numbers[at + Field.A], numbers[at + Field.B]);
+}
+
+export function scaleDown(numbers: Float32Array, at: number): number {
+  return lengthOf(numbers[at + Field.D], numbers[at + Field.C]);
+}
+
 type Subject = string | ImagePart | Shape | Layer | undefined;
 
 const FIRST_CAPACITY = 64;
@@ -123,7 +136,7 @@ export class DrawList {
     const scale = this.placeBox(matrix, width, height);
     const at = this.add(Command.Box, fill, border);
     if (at < 0) return;
-    const isSnapped = matrix.isUpright && matrix.a === matrix.d && borderWidth > 0;
+    const isSnapped = matrix.isAxisAligned && this.placed.d === 1 && borderWidth > 0;
     this.writeCorners(
       at,
       radius * scale,
@@ -149,7 +162,7 @@ export class DrawList {
     tint: string | undefined,
     pixelated: boolean,
   ): void {
-    this.placeOnPixels(matrix, width, height);
+    this.placeOnPixels(matrix, width, height, 1);
     this.add(pixelated ? Command.PixelatedImage : Command.Image, part, tint);
   }
 
@@ -162,15 +175,8 @@ export class DrawList {
     tint: string | undefined,
     pixelated: boolean,
   ): void {
-    if (matrix.b === 0 && matrix.c === 0) {
-      const [left, top] = [snap(matrix.e), snap(matrix.f)];
-      const [across, down] = [
-        snap(matrix.e + matrix.a * width) - left,
-        snap(matrix.f + matrix.d * height) - top,
-      ];
-      this.placed.copy(IDENTITY).translate(left, top).scale(Math.sign(across), Math.sign(down));
-      this.placedWidth = Math.abs(across);
-      this.placedHeight = Math.abs(down);
+    if (matrix.isAxisAligned) {
+      this.placeOnPixels(matrix, width, height, 0);
     } else {
       // Two smoothed edges that only touch let the background through, so turned tiles overlap a little.
       const [overlapX, overlapY] = [
@@ -188,7 +194,7 @@ export class DrawList {
   shape(matrix: Matrix, shape: Shape): void {
     const { ink } = shape;
     const placed = this.placed.copy(matrix);
-    if (matrix.isUpright) {
+    if (matrix.isAxisAligned) {
       placed.e = Math.round(placed.e);
       placed.f = Math.round(placed.f);
     }
@@ -213,45 +219,53 @@ export class DrawList {
 
   /** Returns what lengths inside the box are to be multiplied by. */
   private placeBox(matrix: Matrix, width: number, height: number): number {
-    this.placeOnPixels(matrix, width, height);
-    if (!matrix.isUpright) return 1;
+    this.placeOnPixels(matrix, width, height, 1);
+    if (!matrix.isAxisAligned) return 1;
+    const { placed } = this;
+    // A box is its own mirror image.
+    if (placed.a < 0) placed.e -= this.placedWidth;
+    if (placed.d < 0) placed.f -= this.placedHeight;
     // Unequal scales stay in the transform, so that corners and borders stretch with the box.
-    const stretch = matrix.d / matrix.a;
-    this.placed.d = stretch;
-    this.placedHeight /= stretch;
-    return matrix.a;
+    placed.a = 1;
+    placed.d = Math.abs(matrix.d / matrix.a);
+    this.placedHeight /= placed.d;
+    return Math.abs(matrix.a);
   }
 
-  /** Puts an upright box's edges between device pixels: it is sharp, and its neighbours meet it with no seam. */
-  private placeOnPixels(matrix: Matrix, width: number, height: number): void {
+  /**
+   * Puts an unturned box's edges between device pixels: it is sharp, and its neighbours meet it with no seam.
+   * With `thinnest` 1, a hairline keeps a pixel wherever it falls.
+   */
+  private placeOnPixels(matrix: Matrix, width: number, height: number, thinnest: number): void {
     const { placed } = this;
-    if (!matrix.isUpright) {
+    if (!matrix.isAxisAligned) {
       placed.copy(matrix);
       this.placedWidth = width;
       this.placedHeight = height;
       return;
     }
-    placed.a = placed.d = 1;
+    const { a, d, e, f } = matrix;
+    placed.a = Math.sign(a);
+    placed.d = Math.sign(d);
     placed.b = placed.c = 0;
-    placed.e = snap(matrix.e);
-    placed.f = snap(matrix.f);
-    // A hairline keeps one pixel, wherever it falls.
-    this.placedWidth = Math.max(snap(matrix.e + matrix.a * width) - placed.e, width > 0 ? 1 : 0);
-    this.placedHeight = Math.max(snap(matrix.f + matrix.d * height) - placed.f, height > 0 ? 1 : 0);
+    placed.e = snap(e);
+    placed.f = snap(f);
+    this.placedWidth = width > 0 ? Math.max(Math.abs(snap(e + a * width) - placed.e), thinnest) : 0;
+    this.placedHeight = height > 0 ? Math.max(Math.abs(snap(f + d * height) - placed.f), thinnest) : 0;
   }
 
   private writeCorners(at: number, radius: number, borderWidth: number): void {
     const half = Math.min(this.placedWidth, this.placedHeight) / 2;
     const { numbers } = this;
     numbers[at + Field.Radius] = Math.min(radius, half);
-    numbers[at + Field.BorderWidth] = Math.min(borderWidth, half);
+    numbers[at + Field.BorderWidth] = Math.min(borderWidth, Math.ceil(half));
   }
 
   /** Returns the new command's offset in `numbers`, or -1 if it cannot be seen. */
   private add(command: Command, subject: Subject, accent: string | undefined): number {
     const { placedWidth: width, placedHeight: height } = this;
     const { a, b, c, d, e, f } = this.placed;
-    const blur = command === Command.Shape || b !== 0 || c !== 0 || a !== 1 ? 1 : 0;
+    const blur = command === Command.Shape || b !== 0 || c !== 0 || Math.abs(d) !== 1 ? 1 : 0;
     const left = Math.max(this.left, Math.floor(e + Math.min(0, a * width) + Math.min(0, c * height)) - blur);
     const top = Math.max(this.top, Math.floor(f + Math.min(0, b * width) + Math.min(0, d * height)) - blur);
     const right = Math.min(

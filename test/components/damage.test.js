@@ -65,9 +65,7 @@ describe('repainting by regions', () => {
       `<game-scroll id="s"><game-column>${cells(60, (index) => `<game-text id="t${index}">Row</game-text>`)}</game-column></game-scroll>`,
     );
     const textsDrawn = (change) =>
-      callsOf(OffscreenCanvasRenderingContext2D.prototype, 'fillText', () => (change(), element.step())).map(
-        ([text]) => text,
-      );
+      callsOf(onScreen, 'fillText', () => (change(), element.step())).map(([text]) => text);
     const before = pixelsOf(element);
     expect(textsDrawn(() => (byId('s').scrollOffset = 30.4))).to.deep.equal([]);
     expect(countDifferences(before, pixelsOf(element))).to.be.above(100);

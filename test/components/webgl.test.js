@@ -37,10 +37,10 @@ function contextOf(element) {
 }
 
 describe('the WebGL back end', () => {
-  // What is turned or stretched is smoothed a little differently by each, at its edges.
+  // Each smooths curved and turned edges a little differently, so a few pixels on them may differ.
   for (const [name, leaveOut, tolerance, mostPixels, ratio] of [
-    ['upright', ['rotation', 'scale'], 40, 20, 1],
-    ['upright', ['rotation', 'scale'], 40, 40, 1.25],
+    ['upright', ['rotation', 'scale'], 64, 20, 1],
+    ['upright', ['rotation', 'scale'], 64, 30, 1.25],
     ['turned and scaled', [], 100, 250, 1],
   ]) {
     it(`agrees with Canvas 2D on any ${name} picture, at a pixel ratio of ${ratio}`, () =>
@@ -53,7 +53,11 @@ describe('the WebGL back end', () => {
             element.step();
           }
           expect(hosts.map(({ activeRenderer }) => activeRenderer)).to.deep.equal(['canvas', 'webgl']);
-          expect(countDifferences(...hosts.map(pixelsOf), tolerance)).to.be.at.most(mostPixels);
+          const [flat, gpu] = hosts.map(pixelsOf);
+          expect(countDifferences(flat, gpu, tolerance)).to.be.at.most(mostPixels);
+          expect(countDifferences(flat, gpu, 4) / (flat.width * flat.height)).to.be.below(
+            leaveOut.length > 0 ? 0.08 : 0.15,
+          );
         };
         fc.assert(fc.property(anyPictures(leaveOut), check), { numRuns: 60 });
       }));

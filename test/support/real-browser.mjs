@@ -9,6 +9,10 @@ import { launchOptions } from '../../scripts/chromium.mjs';
 
 export const fileUrl = (path) => new URL(`../../${path}`, import.meta.url).href;
 
+/** With no GPU, the browser has to read back each WebGL frame, and its driver remarks on that. */
+const isComplaint = (message) =>
+  ['warn', 'error'].includes(message.type()) && !message.text().includes('GPU stall due to ReadPixels');
+
 /** Gives a test file a browser for whole pages. A message on a page's console that the test does not take fails it. */
 export function useBrowser() {
   const folder = mkdtempSync(join(tmpdir(), 'game-elements-'));
@@ -28,10 +32,7 @@ export function useBrowser() {
   async function open(url, viewport = { width: 1280, height: 720 }) {
     const page = await browser.newPage();
     pages.push(page);
-    page.on(
-      'console',
-      (message) => ['warn', 'error'].includes(message.type()) && messages.push(message.text()),
-    );
+    page.on('console', (message) => isComplaint(message) && messages.push(message.text()));
     page.on('pageerror', (error) => messages.push(error.message));
     await page.setViewport(viewport);
     await page.goto(url);

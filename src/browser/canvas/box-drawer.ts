@@ -13,6 +13,10 @@ export interface BoxLook {
 /** Corners larger than this are drawn as paths every time. */
 const LARGEST_CACHED_CORNER = 128;
 
+export function isDrawnAsPath(radius: number, borderWidth: number): boolean {
+  return radius > 0 && Math.max(radius, borderWidth) > LARGEST_CACHED_CORNER;
+}
+
 /** The fill reaches under the border, as a CSS background does. */
 export function drawBoxAsPath(context: Context2D, x: number, y: number, box: BoxLook): void {
   const { width, height, radius, borderWidth, fill, border } = box;
@@ -24,13 +28,15 @@ export function drawBoxAsPath(context: Context2D, x: number, y: number, box: Box
   }
   if (border === undefined) return;
   const inset = 2 * borderWidth;
-  context.roundRect(
-    x + borderWidth,
-    y + borderWidth,
-    width - inset,
-    height - inset,
-    Math.max(0, radius - borderWidth),
-  );
+  if (inset < Math.min(width, height)) {
+    context.roundRect(
+      x + borderWidth,
+      y + borderWidth,
+      width - inset,
+      height - inset,
+      Math.max(0, radius - borderWidth),
+    );
+  }
   context.fillStyle = border;
   context.fill('evenodd');
 }
@@ -43,6 +49,10 @@ function drawSquareBox(context: Context2D, x: number, y: number, box: BoxLook): 
   }
   if (border === undefined) return;
   context.fillStyle = border;
+  if (2 * borderWidth >= Math.min(width, height)) {
+    context.fillRect(x, y, width, height);
+    return;
+  }
   const sideHeight = height - 2 * borderWidth;
   context.fillRect(x, y, width, borderWidth);
   context.fillRect(x, y + height - borderWidth, width, borderWidth);
@@ -65,9 +75,11 @@ export class UprightBoxDrawer {
   draw(context: Context2D, x: number, y: number, box: BoxLook): void {
     const { width, height, radius, borderWidth } = box;
     const corner = Math.ceil(Math.max(radius, borderWidth));
-    if (radius === 0) {
+    // A fill and the border over it fade as one.
+    const fadesTwice = box.border !== undefined && box.fill !== undefined && context.globalAlpha < 1;
+    if (radius === 0 && !(fadesTwice && corner <= LARGEST_CACHED_CORNER)) {
       drawSquareBox(context, x, y, box);
-    } else if (corner > LARGEST_CACHED_CORNER) {
+    } else if (isDrawnAsPath(radius, borderWidth)) {
       drawBoxAsPath(context, x, y, box);
     } else if (width * height <= LARGEST_CACHED_CORNER ** 2) {
       context.drawImage(this.stampOf(box), x, y);

@@ -2,7 +2,7 @@ import { addDifferences, boundsOf, Damage, intersection, shifted, type Region } 
 import { Field } from '../../paint/draw-list.ts';
 import { TILE, type Layer } from '../../paint/layer.ts';
 import type { Context2D } from '../draw-shape.ts';
-import { createStamp } from '../stamps.ts';
+import { createSurface } from '../stamps.ts';
 import { ListPlayer } from './list-player.ts';
 
 interface Tile {
@@ -34,7 +34,8 @@ export class CanvasRenderer {
   render(root: Layer): void {
     const earlier = this.caches;
     this.caches = new Map();
-    for (const region of this.findDamage(root, earlier)) this.player.repaint(root.list, region, 0, 0);
+    for (const region of this.findDamage(root, earlier))
+      this.player.repaint(root.list, region, root.list.window);
   }
 
   /** Also passes the damage on to the layer's tiles, and takes in that of the layers in it. */
@@ -82,12 +83,12 @@ export class CanvasRenderer {
       const region = { left, top, right: left + TILE, bottom: top + TILE };
       tiles.set(
         key,
-        (tile = { region, player: this.playerFor(createStamp(TILE, TILE)), damage: new Damage(region) }),
+        (tile = { region, player: this.playerFor(createSurface(TILE, TILE)), damage: new Damage(region) }),
       );
       tile.damage.addAll();
     }
     if (tile.damage.regions.length === 0) return tile;
-    for (const region of tile.damage.regions) tile.player.repaint(layer.list, region, -left, -top);
+    for (const region of tile.damage.regions) tile.player.repaint(layer.list, region, tile.region);
     tile.damage = new Damage(tile.region);
     return tile;
   }

@@ -1,12 +1,13 @@
 import type { Region } from '../../paint/damage.ts';
-import { Command, Field, NO_CLIP, type DrawList } from '../../paint/draw-list.ts';
+import { Command, Field, NO_CLIP, scaleAcross, scaleDown, type DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Layer } from '../../paint/layer.ts';
 import type { Shape } from '../../paint/shapes.ts';
-import { ShapeDrawer, type Context2D } from '../draw-shape.ts';
-import { stampLength } from '../stamps.ts';
+import { pixelsOfShape, ShapeDrawer, type Context2D } from '../draw-shape.ts';
+import { createSurface, stampLength } from '../stamps.ts';
 import { drawBoxAsPath, UprightBoxDrawer, type BoxLook } from './box-drawer.ts';
-import { imageStamp } from './stamp-cache.ts';
+import { commandsIn, isCopied, isOnlyMoved, isSmoothed, isStamped } from './commands.ts';
+import { cachedStamp, imageStamp, scaledStamp } from './stamp-cache.ts';
 
 /** Draws the part of a layer that lies in a region of it, with the layer's origin at (x, y). */
 export type LayerDrawer = (context: Context2D, layer: Layer, region: Region, x: number, y: number) => void;
@@ -28,6 +29,7 @@ export class ListPlayer {
   private originY = 0;
   private isTransformed = false;
   private alpha = 1;
+  private aside: ListPlayer | undefined;
   /** The corner of the command being drawn, in the context's present space. */
   private x = 0;
   private y = 0;
@@ -39,36 +41,65 @@ export class ListPlayer {
     this.shapes = new ShapeDrawer(context);
   }
 
-  repaint(list: DrawList, region: Region, originX: number, originY: number): void {
+  /** `whole` is all of the list that this canvas shows. */
+  repaint(list: DrawList, region: Region, whole: Region): void {
+    const indices = commandsIn(list, region);
+    if (region === whole || !indices.some((index) => isSmoothed(list, index)))
+      return this.play(list, indices, region, whole);
+
+    // A canvas smooths an edge differently under another clip. So these are drawn as in a full repaint, but aside.
     const { context } = this;
-    const { numbers, commands, clips } = list;
+    const { width, height } = context.canvas;
+    if (this.aside?.context.canvas.width !== width || this.aside.context.canvas.height !== height) {
+      this.aside = new ListPlayer(createSurface(width, height), this.drawLayer);
+    }
+    this.aside.play(list, indices, region, whole);
+    const place = [
+      region.left - whole.left,
+      region.top - whole.top,
+      region.right - region.left,
+      region.bottom - region.top,
+    ] as const;
+    context.clearRect(...place);
+    return context.drawImage(this.aside.context.canvas, ...place, ...place);
+  }
+
+  private play(list: DrawList, indices: readonly number[], region: Region, whole: Region): void {
+    const { context } = this;
     const { left, top, right, bottom } = region;
-    this.originX = originX;
-    this.originY = originY;
-    context.clearRect(originX + left, originY + top, right - left, bottom - top);
+    this.originX = -whole.left;
+    this.originY = -whole.top;
+    context.clearRect(this.originX + left, this.originY + top, right - left, bottom - top);
     let clip: number | undefined;
-    for (let index = 0, at = 0; index < list.length; index++, at += Field.Count) {
-      if (numbers[at + Field.Left] >= right || numbers[at + Field.Right] <= left) continue;
-      if (numbers[at + Field.Top] >= bottom || numbers[at + Field.Bottom] <= top) continue;
-      if (commands[index] === Command.Clip) continue;
-      if (clips[index] !== clip) {
+    let wasCut = false;
+    for (const index of indices) {
+      const isCut = region !== whole && !isSmoothed(list, index);
+      if (list.clips[index] !== clip || isCut !== wasCut) {
         if (clip !== undefined) context.restore();
-        this.beginClip(list, (clip = clips[index]), region);
+        this.beginClip(list, (clip = list.clips[index]), isCut ? region : undefined);
+        wasCut = isCut;
       }
       this.draw(list, index, region);
     }
     if (clip !== undefined) context.restore();
   }
 
-  private beginClip(list: DrawList, clip: number, { left, top, right, bottom }: Region): void {
+  private beginClip(list: DrawList, clip: number, region: Region | undefined): void {
     const { context } = this;
     context.save();
     this.shapes.forgetState();
     this.isTransformed = false;
     this.alpha = 1;
-    context.beginPath();
-    context.rect(this.originX + left, this.originY + top, right - left, bottom - top);
-    context.clip();
+    if (region !== undefined) {
+      context.beginPath();
+      context.rect(
+        this.originX + region.left,
+        this.originY + region.top,
+        region.right - region.left,
+        region.bottom - region.top,
+      );
+      context.clip();
+    }
     for (let index = clip; index !== NO_CLIP; index = list.clips[index]) {
       const { numbers } = list;
       const at = index * Field.Count;
@@ -87,14 +118,18 @@ export class ListPlayer {
 
   /** Most commands are only moved, and need no transform. */
   private moveTo(numbers: Float32Array, at: number): void {
-    const a = numbers[at + Field.A];
-    const b = numbers[at + Field.B];
-    const c = numbers[at + Field.C];
-    const d = numbers[at + Field.D];
     const x = this.originX + numbers[at + Field.E];
     const y = this.originY + numbers[at + Field.F];
-    const needsTransform = a !== 1 || b !== 0 || c !== 0 || d !== 1;
-    if (needsTransform) this.context.setTransform(a, b, c, d, x, y);
+    const needsTransform = !isOnlyMoved(numbers, at);
+    if (needsTransform)
+      this.context.setTransform(
+        numbers[at + Field.A],
+        numbers[at + Field.B],
+        numbers[at + Field.C],
+        numbers[at + Field.D],
+        x,
+        y,
+      );
     else if (this.isTransformed) this.context.resetTransform();
     this.isTransformed = needsTransform;
     this.x = needsTransform ? 0 : x;
@@ -113,7 +148,7 @@ export class ListPlayer {
       case Command.Box:
         return this.drawBox(numbers, at, subject as string | undefined, list.accents[index]);
       case Command.Shape:
-        return this.shapes.draw(subject as Shape, this.x, this.y);
+        return this.drawShape(numbers, at, subject as Shape);
       case Command.Layer:
         return this.drawLayer(context, subject as Layer, layerRegion(numbers, at, region), this.x, this.y);
       default:
@@ -125,6 +160,24 @@ export class ListPlayer {
           list.commands[index] !== Command.Image,
         );
     }
+  }
+
+  private drawShape(numbers: Float32Array, at: number, shape: Shape): void {
+    if (!isStamped(numbers, at, shape)) return this.shapes.draw(shape, this.x, this.y);
+    const [scaleX, scaleY] = [numbers[at + Field.A], numbers[at + Field.D]];
+    const pixels = pixelsOfShape(shape, scaleX, scaleY);
+    const stamp = cachedStamp(
+      `shape ${scaleX} ${scaleY} ${shape.key}`,
+      pixels.width,
+      pixels.height,
+      (context) => new ShapeDrawer(context).drawAlone(shape, scaleX, scaleY),
+    );
+    const { context } = this;
+    if (this.isTransformed) context.resetTransform();
+    this.isTransformed = false;
+    const x = Math.round(this.originX + numbers[at + Field.E] - shape.ink.x * scaleX);
+    const y = Math.round(this.originY + numbers[at + Field.F] - shape.ink.y * scaleY);
+    return context.drawImage(stamp, x + pixels.x, y + pixels.y);
   }
 
   private drawBox(
@@ -153,12 +206,20 @@ export class ListPlayer {
   ): void {
     const width = numbers[at + Field.Width];
     const height = numbers[at + Field.Height];
-    const drawnWidth = width * Math.hypot(numbers[at + Field.A], numbers[at + Field.B]);
-    const drawnHeight = height * Math.hypot(numbers[at + Field.C], numbers[at + Field.D]);
-    const stampWidth = stampLength(part, part.width, drawnWidth, pixelated);
-    const stampHeight = stampLength(part, part.height, drawnHeight, pixelated);
-    this.context.imageSmoothingEnabled = !pixelated;
-    this.context.drawImage(imageStamp(part, stampWidth, stampHeight, tint), this.x, this.y, width, height);
+    const stampWidth = stampLength(part, part.width, width * scaleAcross(numbers, at), pixelated);
+    const stampHeight = stampLength(part, part.height, height * scaleDown(numbers, at), pixelated);
+    const stamp = imageStamp(part, stampWidth, stampHeight, tint);
+    if (!this.isTransformed && isCopied(part, width, height)) {
+      const isRightSize = width === stampWidth && height === stampHeight;
+      this.context.drawImage(
+        isRightSize ? stamp : scaledStamp(stamp, width, height, pixelated),
+        this.x,
+        this.y,
+      );
+    } else {
+      this.context.imageSmoothingEnabled = !pixelated;
+      this.context.drawImage(stamp, this.x, this.y, width, height);
+    }
   }
 }
 

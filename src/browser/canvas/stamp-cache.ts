@@ -3,7 +3,7 @@ import { packColor } from '../colors.ts';
 import { createStamp, drawPart, isSourceItself } from '../stamps.ts';
 
 /** What one generation of stamps may hold. Each also counts for some pixels, as a canvas is not free. */
-const MOST_PIXELS = 8_000_000;
+const MOST_PIXELS = 12_000_000;
 const OVERHEAD_PIXELS = 4000;
 /** Drawing a picture over itself this often makes even its faintest pixels opaque. */
 const DOUBLINGS = 8;
@@ -28,7 +28,8 @@ export function cachedStamp(
     draw(context);
     stamp = context.canvas;
   }
-  pixels += width * height + OVERHEAD_PIXELS;
+  // A backdrop that fills a large screen must not push everything else out.
+  pixels += Math.min(width * height, MOST_PIXELS / 4) + OVERHEAD_PIXELS;
   if (pixels > MOST_PIXELS) {
     [older, newer] = [newer, new Map<string, OffscreenCanvas>()];
     pixels = 0;
@@ -52,8 +53,25 @@ function applyTint(context: OffscreenCanvasRenderingContext2D, tint: string): vo
   context.drawImage(mask.canvas, 0, 0);
 }
 
-const partIds = new WeakMap<ImagePart, number>();
-let nextPartId = 0;
+const ids = new WeakMap<object, number>();
+let nextId = 0;
+
+function idOf(thing: object): number {
+  if (!ids.has(thing)) ids.set(thing, nextId++);
+  return ids.get(thing)!;
+}
+
+export function scaledStamp(
+  stamp: CanvasImageSource,
+  width: number,
+  height: number,
+  pixelated: boolean,
+): OffscreenCanvas {
+  return cachedStamp(`scaled ${idOf(stamp)} ${width} ${height} ${pixelated}`, width, height, (context) => {
+    context.imageSmoothingEnabled = !pixelated;
+    context.drawImage(stamp, 0, 0, width, height);
+  });
+}
 
 /** An image part as a whole image of the given size. */
 export function imageStamp(
@@ -74,6 +92,5 @@ export function imageStamp(
     draw(context);
     return context.canvas;
   }
-  if (!partIds.has(part)) partIds.set(part, nextPartId++);
-  return cachedStamp(`${partIds.get(part)} ${width} ${height} ${tint}`, width, height, draw);
+  return cachedStamp(`${idOf(part)} ${width} ${height} ${tint}`, width, height, draw);
 }

@@ -1,10 +1,10 @@
 import { boundsOf, intersection, shifted, type Region } from '../../paint/damage.ts';
-import { Command, Field, NO_CLIP, type DrawList } from '../../paint/draw-list.ts';
+import { Command, Field, NO_CLIP, scaleAcross, scaleDown, type DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Layer } from '../../paint/layer.ts';
 import type { Shape } from '../../paint/shapes.ts';
 import { packColor } from '../colors.ts';
-import { stampLength } from '../stamps.ts';
+import { LONGEST_STAMP, stampLength } from '../stamps.ts';
 import type { Slot } from './atlas.ts';
 import { Word, type QuadBatch } from './quad-batch.ts';
 import { kindFor, QuadKind } from './shaders.ts';
@@ -13,8 +13,13 @@ import type { TextureCache } from './texture-cache.ts';
 const WHITE = -1;
 const TRANSPARENT = 0;
 
-function lengthOf(x: number, y: number): number {
-  return y === 0 ? Math.abs(x) : Math.sqrt(x * x + y * y);
+/**
+ * A turned shape is drawn at twice its size, to stay sharp when it is sampled between pixels. The scale is rounded,
+ * or what only turns would be drawn afresh for every rounding error.
+ */
+function turnedScale(scale: number, length: number): number {
+  const rounded = Math.ceil(scale * 16 - 0.01) / 16;
+  return 2 * rounded * length < LONGEST_STAMP / 2 ? 2 * rounded : rounded;
 }
 
 /** Turns a draw list into quads. A layer is simply written out in place: for a GPU that is as cheap as a cache. */
@@ -124,10 +129,8 @@ export class QuadWriter {
     tint: string | undefined,
     pixelated: boolean,
   ): number {
-    const drawnWidth =
-      numbers[from + Field.Width] * lengthOf(numbers[from + Field.A], numbers[from + Field.B]);
-    const drawnHeight =
-      numbers[from + Field.Height] * lengthOf(numbers[from + Field.D], numbers[from + Field.C]);
+    const drawnWidth = numbers[from + Field.Width] * scaleAcross(numbers, from);
+    const drawnHeight = numbers[from + Field.Height] * scaleDown(numbers, from);
     const width = stampLength(part, part.width, drawnWidth, pixelated);
     const slot = this.textures.image(part, width, stampLength(part, part.height, drawnHeight, pixelated));
     const to = this.begin(numbers, from, slot);
@@ -147,9 +150,8 @@ export class QuadWriter {
     const c = numbers[from + Field.C];
     const d = numbers[from + Field.D];
     const isUpright = b === 0 && c === 0;
-    // Rounded, or what only turns would be drawn afresh for every rounding error in its scale.
-    const scaleX = isUpright ? Math.abs(a) : Math.ceil(lengthOf(a, b) * 16 - 0.01) / 16;
-    const scaleY = isUpright ? Math.abs(d) : Math.ceil(lengthOf(d, c) * 16 - 0.01) / 16;
+    const scaleX = isUpright ? Math.abs(a) : turnedScale(scaleAcross(numbers, from), shape.ink.width);
+    const scaleY = isUpright ? Math.abs(d) : turnedScale(scaleDown(numbers, from), shape.ink.height);
     const slot = this.textures.shape(shape, scaleX, scaleY);
     const x = slot.left / scaleX - shape.ink.x;
     const y = slot.top / scaleY - shape.ink.y;

@@ -1,7 +1,7 @@
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Shape } from '../../paint/shapes.ts';
 import type { Picture } from '../../platform/platform.ts';
-import { ShapeDrawer } from '../draw-shape.ts';
+import { pixelsOfShape, ShapeDrawer } from '../draw-shape.ts';
 import { createStamp, drawPart, isSourceItself, LONGEST_STAMP } from '../stamps.ts';
 import { Atlas, type Slot } from './atlas.ts';
 
@@ -105,11 +105,7 @@ export class TextureCache {
   }
 
   private uploadShape(shape: Shape, scaleX: number, scaleY: number): ShapeSlot {
-    const { ink } = shape;
-    const left = Math.floor(ink.x * scaleX);
-    const top = Math.floor(ink.y * scaleY);
-    const width = Math.ceil((ink.x + ink.width) * scaleX) - left;
-    const height = Math.ceil((ink.y + ink.height) * scaleY) - top;
+    const { x: left, y: top, width, height } = pixelsOfShape(shape, scaleX, scaleY);
     const slot = { ...this.allocate(width, height), left, top, scaleX, scaleY };
 
     const { scratch } = this;
@@ -122,8 +118,7 @@ export class TextureCache {
     }
     scratch.resetTransform();
     scratch.clearRect(0, 0, canvas.width, canvas.height);
-    scratch.setTransform(scaleX, 0, 0, scaleY, -left, -top);
-    this.drawer.draw(shape, ink.x, ink.y);
+    this.drawer.drawAlone(shape, scaleX, scaleY);
     this.atlas.upload(slot, canvas);
     return slot;
   }

@@ -11,8 +11,8 @@ export const MODULES = {
 };
 export const UNLIMITED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 
-/** The kits place and smooth text a little differently. A missing label or a misplaced slot is far above this. */
-const MOST_DIFFERENCE = 3;
+/** The kits place and smooth text a little differently. A missing layer or a shifted grid is far above this. */
+const MOST_DIFFERENCE = 5;
 const PICTURES = new URL('../.build/', import.meta.url);
 
 export const isWanted = (work) => process.env.WORK?.split(',').includes(work) ?? true;

@@ -1,0 +1,92 @@
+import type { Region } from '../../paint/damage.ts';
+import { Command, Field, NO_CLIP, type DrawList } from '../../paint/draw-list.ts';
+import type { ImagePart } from '../../paint/image-part.ts';
+import type { Shape } from '../../paint/shapes.ts';
+import { LONGEST_STAMP } from '../stamps.ts';
+import { isDrawnAsPath } from './box-drawer.ts';
+
+/** A canvas draws larger glyphs as paths. */
+const LARGEST_COPIED_GLYPH = 200;
+
+/** Whether an upright image is scaled once and then copied, which is quicker, and the same under any clip. */
+export function isCopied(part: ImagePart, width: number, height: number): boolean {
+  return !part.picture.isLive && width <= LONGEST_STAMP && height <= LONGEST_STAMP;
+}
+
+export function commandsIn(
+  { numbers, commands, length }: DrawList,
+  { left, top, right, bottom }: Region,
+): number[] {
+  const indices: number[] = [];
+  for (let index = 0, at = 0; index < length; index++, at += Field.Count) {
+    if (numbers[at + Field.Left] >= right || numbers[at + Field.Right] <= left) continue;
+    if (numbers[at + Field.Top] >= bottom || numbers[at + Field.Bottom] <= top) continue;
+    if (commands[index] !== Command.Clip) indices.push(index);
+  }
+  return indices;
+}
+
+export function isOnlyMoved(numbers: Float32Array, at: number): boolean {
+  return (
+    numbers[at + Field.A] === 1 &&
+    numbers[at + Field.B] === 0 &&
+    numbers[at + Field.C] === 0 &&
+    numbers[at + Field.D] === 1
+  );
+}
+
+function isUpright(numbers: Float32Array, at: number): boolean {
+  return (
+    numbers[at + Field.B] === 0 &&
+    numbers[at + Field.C] === 0 &&
+    numbers[at + Field.A] > 0 &&
+    numbers[at + Field.D] > 0
+  );
+}
+
+/** Whether it is plain text that the canvas copies from its own cache of glyphs. */
+function isGlyphs(numbers: Float32Array, at: number, shape: Shape): boolean {
+  const scale = Math.max(numbers[at + Field.A], numbers[at + Field.D]);
+  return (
+    isUpright(numbers, at) &&
+    shape.kind === 'text' &&
+    shape.effects === undefined &&
+    shape.font.size * scale < LARGEST_COPIED_GLYPH
+  );
+}
+
+/** Outlines and shadows are slow to draw, and should fade as one with their text. */
+export function isStamped(numbers: Float32Array, at: number, shape: Shape): boolean {
+  const longest = Math.max(shape.ink.width * numbers[at + Field.A], shape.ink.height * numbers[at + Field.D]);
+  return (
+    shape.kind === 'text' && shape.effects !== undefined && isUpright(numbers, at) && longest < LONGEST_STAMP
+  );
+}
+
+function isSmoothedItself({ numbers, commands, subjects }: DrawList, index: number): boolean {
+  const at = index * Field.Count;
+  const subject = subjects[index];
+  switch (commands[index]) {
+    case Command.Shape:
+      return !isStamped(numbers, at, subject as Shape) && !isGlyphs(numbers, at, subject as Shape);
+    case Command.Box:
+      return (
+        !isOnlyMoved(numbers, at) ||
+        isDrawnAsPath(numbers[at + Field.Radius], numbers[at + Field.BorderWidth])
+      );
+    case Command.Clip:
+      return !isOnlyMoved(numbers, at) || numbers[at + Field.Radius] > 0;
+    case Command.Layer:
+      return false;
+    default:
+      return (
+        !isOnlyMoved(numbers, at) ||
+        !isCopied(subject as ImagePart, numbers[at + Field.Width], numbers[at + Field.Height])
+      );
+  }
+}
+
+/** Whether the canvas works out a command's pixels, or those of a clip around it, as opposed to copying them. */
+export function isSmoothed(list: DrawList, index: number): boolean {
+  return index !== NO_CLIP && (isSmoothedItself(list, index) || isSmoothed(list, list.clips[index]));
+}
