@@ -6,25 +6,38 @@ import { findMistakes } from './mistakes.ts';
 
 const WATCHED = { childList: true, characterData: true, subtree: true };
 
+/** In nodes. */
+const FIRST_SLICE = 400;
+const LATER_SLICE = 2000;
+const MILLISECONDS_BETWEEN_SLICES = 30;
+
 const waiting = new Set<Node>();
 let isScheduled = false;
 let observer: MutationObserver | undefined;
 
-function audit(node: Node): void {
+function audit(node: Node, stack: Node[]): void {
   waiting.delete(node);
   for (const [element, message] of findMistakes(node)) reportOnce(element, message);
   if (!(node instanceof Element) || isUnrendered(node)) return;
   const source = sourceOf(node);
   if (source) (observer ??= new MutationObserver(noteChanges)).observe(source, WATCHED);
-  for (const child of flatChildNodes(node)) audit(child);
+  for (const child of flatChildNodes(node).reverse()) stack.push(child);
 }
 
-function auditWaiting(): void {
-  isScheduled = false;
-  for (const node of waiting) {
-    if (node.isConnected && (isKit(node) || kitParentOf(node as Element))) audit(node);
-    else waiting.delete(node);
+/** Works in slices, so that a large scene's first frames do not wait for it. */
+function auditWaiting(stack: Node[] = [], budget = FIRST_SLICE): void {
+  for (let left = budget; left > 0; left--) {
+    if (stack.length === 0) {
+      const [node] = waiting;
+      isScheduled = node !== undefined;
+      if (!isScheduled) return;
+      waiting.delete(node);
+      if (isKit(node) || kitParentOf(node as Element)) stack.push(node);
+    }
+    const node = stack.pop();
+    if (node?.isConnected) audit(node, stack);
   }
+  setTimeout(auditWaiting, MILLISECONDS_BETWEEN_SLICES, stack, LATER_SLICE);
 }
 
 /** Looks for markup that would silently do nothing. It waits for the page's scripts, which may still define a tag or move an element. */

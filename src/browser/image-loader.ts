@@ -21,20 +21,12 @@ function absolute(url: string): string {
   return addresses.get(url) ?? addresses.set(url, URL.parse(url, addressBase)?.href ?? url);
 }
 
-function fetchPicture(address: string): Promise<Picture> {
-  return new Promise((resolve, reject) => {
-    const image = new Image();
-    image.onload = () =>
-      resolve({
-        width: image.naturalWidth,
-        height: image.naturalHeight,
-        source: image,
-        isLive: false,
-        isVector: VECTOR.test(address),
-      });
-    image.onerror = () => reject(new Error('the address of an image, but none could be loaded from there.'));
-    image.src = address;
-  });
+function remember(address: string, image: HTMLImageElement): Picture {
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const picture = { width, height, source: image, isLive: false, isVector: VECTOR.test(address) };
+  loaded.set(address, new WeakRef(picture));
+  cleaner.register(picture, address);
+  return recent.set(address, picture);
 }
 
 /** Loads each image once for the whole page. A failure is not remembered, so a later request tries again. */
@@ -42,13 +34,14 @@ export function loadImage(url: string): Picture | Promise<Picture> {
   const address = absolute(url);
   const known = loaded.get(address)?.deref() ?? loading.get(address);
   if (known !== undefined) return known;
-  const request = fetchPicture(address)
-    .then((picture) => {
-      loaded.set(address, new WeakRef(picture));
-      cleaner.register(picture, address);
-      return recent.set(address, picture);
-    })
-    .finally(() => loading.delete(address));
+  const image = new Image();
+  image.src = address;
+  // One that the page has already loaded needs no wait.
+  if (image.complete && image.naturalWidth > 0) return remember(address, image);
+  const request = new Promise<Picture>((resolve, reject) => {
+    image.onload = () => resolve(remember(address, image));
+    image.onerror = () => reject(new Error('the address of an image, but none could be loaded from there'));
+  }).finally(() => loading.delete(address));
   loading.set(address, request);
   return request;
 }

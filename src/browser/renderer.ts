@@ -20,6 +20,7 @@ export function useGpuRenderer(renderer: GpuRenderer): void {
 export class Renderer {
   /** What drew the latest frame. */
   active: 'canvas' | 'webgl' = 'canvas';
+  private hasDrawn = false;
   private readonly context: CanvasRenderingContext2D;
   private readonly canvasRenderer: CanvasRenderer;
 
@@ -39,7 +40,10 @@ export class Renderer {
     this.resize(width, height);
     if (width === 0 || height === 0) return;
     if (choice === 'canvas' && this.active === 'webgl') gpu?.release(this.context);
-    const isDrawn = choice !== 'canvas' && gpu?.render(root, this.context, choice === 'auto');
+    // A context and its shaders take long to make, so the first picture does not wait for them.
+    const wantsGpu = choice === 'webgl' || (choice === 'auto' && this.hasDrawn);
+    this.hasDrawn = true;
+    const isDrawn = wantsGpu && gpu?.render(root, this.context, choice === 'auto');
     this.active = isDrawn ? 'webgl' : 'canvas';
     if (isDrawn) this.canvasRenderer.forget();
     else this.canvasRenderer.render(root);

@@ -15,7 +15,7 @@ async function host(markup, isGpu) {
   return element;
 }
 
-export const { setUp, pose, run, idleFrames } = workFor({
+export const { setUp, clear, pose, run, idleFrames } = workFor({
   async inventory(cell, scrolls) {
     const slot = (index) =>
       `<game-box background="${s.COLORS.panel}" radius="${s.RADIUS}"><game-sprite src="${s.icons[index % 8].src}" pin="center"></game-sprite>` +

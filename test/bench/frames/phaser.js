@@ -46,7 +46,7 @@ function addDigitFont(scene) {
   );
 }
 
-export const { setUp, pose, run, idleFrames } = workFor({
+export const { setUp, clear, pose, run, idleFrames } = workFor({
   async inventory(cell) {
     const { scene, render } = await start(this.isGpu);
     scene.textures.addImage('panel', s.panelCanvas(cell));

@@ -37,7 +37,7 @@ async function start(isGpu) {
   return { stage: app.stage, icons: s.icons.map((icon) => Texture.from(icon)), render: () => app.render() };
 }
 
-export const { setUp, pose, run, idleFrames } = workFor({
+export const { setUp, clear, pose, run, idleFrames } = workFor({
   async inventory(cell, scrolls) {
     const { stage, icons, render } = await start(this.isGpu);
     const panel = Texture.from(s.panelCanvas(cell));

@@ -21,36 +21,41 @@ function race(open, work, label, target, rivals) {
   });
 }
 
-/** In a new page each time, with the kit's code loaded but never run. */
-async function raceToFirstFrame(open, work, target) {
-  if (!isWanted('first')) return;
-  const times = await takeTurns(new Map(NAMES.map((name) => [name, MODULES[name]])), 9, async (module) => {
-    const { page, call, close } = await open(`frames/${module}`);
-    await call('idleFrames');
-    const [time] = await mainThreadTime(page, () => call('setUp', work, false));
-    await close();
-    return time;
-  });
-  printRace('to the first frame, main thread, against the canvas kits', times, target, CANVAS_KITS);
+async function timeSetUp({ page, call }, work) {
+  await call('clear');
+  return (await mainThreadTime(page, () => call('setUp', work, false)))[0];
 }
 
-export function run() {
-  return withBrowser([...UNLIMITED, '--disable-gpu'], async (open) => {
-    printRaceHeader('The inventory, with no GPU', NAMES);
-    await race(open, 'labels', '10 scattered labels change', 3);
-    await race(open, 'rewrap', 'the grid rewraps', 2);
-    await race(open, 'scroll', 'scrolling, against the DOM', 1, ['DOM']);
-    await raceToFirstFrame(open, 'labels', 2);
+/** Cold, the kit's code is loaded but has never run. Warm, it has built the scene before in the same page. */
+async function raceToFirstFrame(open, work, label, target) {
+  if (!isWanted('first')) return;
+  const cold = await takeTurns(new Map(NAMES.map((name) => [name, MODULES[name]])), 5, async (module) => {
+    const contender = await open(`frames/${module}`);
+    return timeSetUp(contender, work).finally(contender.close);
+  });
+  printRace(`${label}, cold`, cold, target, CANVAS_KITS);
+  const warm = await withScenes(open, NAMES, work, false, (contenders) => takeTurns(contenders, 11, (each) => timeSetUp(each, work)));
+  printRace(`${label}, warm`, warm, target, CANVAS_KITS);
+}
 
-    printRaceHeader('The journal, with no GPU', NAMES);
-    await race(open, 'paragraph', 'one paragraph changes');
-    await race(open, 'turn', 'every card turns');
-    await raceToFirstFrame(open, 'paragraph');
+export async function run() {
+  await withBrowser([...UNLIMITED, '--disable-gpu'], async (open) => {
+    printRaceHeader('Whole frames, with no GPU', NAMES);
+    await race(open, 'labels', 'inventory: 10 scattered labels change', 3);
+    await race(open, 'rewrap', 'inventory: the grid rewraps', 2);
+    await race(open, 'scroll', 'inventory: scrolling, against the DOM', 1, ['DOM']);
+    await race(open, 'paragraph', 'journal: one paragraph changes');
+    await race(open, 'turn', 'journal: every card turns');
+  });
+
+  // With no limit on frames, the compositor would take a core from the main thread.
+  await withBrowser(['--disable-gpu'], async (open) => {
+    printRaceHeader('To the first frame, main thread, against the canvas kits', NAMES);
+    await raceToFirstFrame(open, 'labels', 'inventory', 2);
+    await raceToFirstFrame(open, 'paragraph', 'journal');
 
     printHeader('Idle', ['Scene', 'Frames asked for in 0.5 s']);
-    const count = await withScenes(open, [OURS], 'labels', false, (contenders) =>
-      contenders.get(OURS).call('idleFrames'),
-    );
+    const count = await withScenes(open, [OURS], 'labels', false, (contenders) => contenders.get(OURS).call('idleFrames'));
     printRow(['the idle inventory', count], count === 0);
   });
 }

@@ -80,6 +80,12 @@ export function workFor(kit) {
       await new Promise((resolve) => setTimeout(resolve));
     },
 
+    async clear() {
+      document.body.replaceChildren();
+      await new Promise((resolve) => setTimeout(resolve, 150));
+      globalThis.gc();
+    },
+
     /** Brings every kit to the same state, for comparing pictures. */
     async pose() {
       await runFrames((frames) => frames === 4);
