@@ -23,6 +23,7 @@ function offsetChanged(scroll: HasNode): void {
   if (node.isMounted && hasContent(scroll)) layout.scrollOffset = layout.clamp(layout.scrollOffset);
   layout.updateShift();
   geometryChanged();
+  node.markForPaint();
   node.stage?.scrolled();
 }
 

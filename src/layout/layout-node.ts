@@ -51,6 +51,8 @@ export class LayoutNode extends Sizing {
   left = 0;
   top = 0;
 
+  /** Whether it or anything in it may look different than when it was last painted. Layout sets it too. */
+  needsPaint = true;
   first: this | undefined = undefined;
   width: Length | undefined = undefined;
   height: Length | undefined = undefined;

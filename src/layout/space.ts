@@ -80,6 +80,7 @@ export class Space {
   private layOutPending(node: LayoutNode): void {
     const pending = node.pending!;
     node.pending = undefined;
+    node.needsPaint = true;
     for (const child of pending) {
       const { modes, givenX = child.sizeX, givenY = child.sizeY } = child;
       if (!child.isShown) continue;
@@ -137,6 +138,7 @@ export class Space {
 
   private finish(node: LayoutNode): void {
     node.dirty = false;
+    node.needsPaint = true;
     node.pending = undefined;
     node.baseline = undefined;
     if (!node.hasPins) return;

@@ -12,6 +12,7 @@ export interface Region {
 
 /** Each region costs a pass over the list, so past this many the nearest are joined. */
 const MOST_REGIONS = 32;
+const MOST_SORTED = 100;
 
 function area({ left, top, right, bottom }: Region): number {
   return (right - left) * (bottom - top);
@@ -52,6 +53,7 @@ export function boundsOf({ numbers }: DrawList, index: number): Region {
 export class Damage {
   regions: Region[] = [];
   private covered = 0;
+  private additions = 0;
 
   constructor(private readonly window: Region) {}
 
@@ -68,6 +70,9 @@ export class Damage {
     let region = this.isWhole ? undefined : intersection(wanted, this.window);
     if (region === undefined) return;
     const { regions } = this;
+    // With changes all over, one rectangle around them is cheaper than the sorting.
+    if (++this.additions > MOST_SORTED) region = regions.splice(0).reduce(union, region);
+    if (regions.length === 0) this.covered = 0;
     for (;;) {
       const index = this.partnerFor(region);
       if (index < 0) break;

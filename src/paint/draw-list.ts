@@ -80,6 +80,9 @@ export class DrawList {
   /** The indices of the `Layer` commands. */
   readonly layers: number[] = [];
 
+  /** Counts what the clip or the window has cut short or left out. */
+  cuts = 0;
+
   /** These three apply to the commands that follow. */
   owner: unknown = undefined;
   alpha = 1;
@@ -217,6 +220,44 @@ export class DrawList {
     this.layers.push(this.length - 1);
   }
 
+  /** Whether some of its commands, moved, would lie wholly in what another list's clip leaves. */
+  fitsIn(other: DrawList, from: number, count: number, x: number, y: number): boolean {
+    const { numbers } = this;
+    for (let at = from * Field.Count, end = at + count * Field.Count; at < end; at += Field.Count) {
+      if (numbers[at + Field.Left] + x < other.left || numbers[at + Field.Right] + x > other.right)
+        return false;
+      if (numbers[at + Field.Top] + y < other.top || numbers[at + Field.Bottom] + y > other.bottom)
+        return false;
+    }
+    return true;
+  }
+
+  /** Adds some of another list's commands, moved by whole pixels, under the present clip. */
+  copy(source: DrawList, from: number, count: number, x: number, y: number): void {
+    const start = this.length;
+    while ((start + count) * Field.Count > this.numbers.length) this.grow();
+    const { numbers } = this;
+    const old = source.numbers;
+    for (let index = from, to = start; index < from + count; index++, to++) {
+      const at = to * Field.Count;
+      for (let field = 0, was = index * Field.Count; field < Field.Count; field++)
+        numbers[at + field] = old[was + field];
+      numbers[at + Field.E] += x;
+      numbers[at + Field.Left] += x;
+      numbers[at + Field.Right] += x;
+      numbers[at + Field.F] += y;
+      numbers[at + Field.Top] += y;
+      numbers[at + Field.Bottom] += y;
+      const clip = source.clips[index];
+      this.clips[to] = clip < from ? this.clipIndex : clip - from + start;
+      this.commands[to] = source.commands[index];
+      this.subjects[to] = source.subjects[index];
+      this.accents[to] = source.accents[index];
+      this.owners[to] = source.owners[index];
+    }
+    this.length += count;
+  }
+
   /** Returns what lengths inside the box are to be multiplied by. */
   private placeBox(matrix: Matrix, width: number, height: number): number {
     this.placeOnPixels(matrix, width, height, 1);
@@ -266,16 +307,17 @@ export class DrawList {
     const { placedWidth: width, placedHeight: height } = this;
     const { a, b, c, d, e, f } = this.placed;
     const blur = command === Command.Shape || b !== 0 || c !== 0 || Math.abs(d) !== 1 ? 1 : 0;
-    const left = Math.max(this.left, Math.floor(e + Math.min(0, a * width) + Math.min(0, c * height)) - blur);
-    const top = Math.max(this.top, Math.floor(f + Math.min(0, b * width) + Math.min(0, d * height)) - blur);
-    const right = Math.min(
-      this.right,
-      Math.ceil(e + Math.max(0, a * width) + Math.max(0, c * height)) + blur,
-    );
-    const bottom = Math.min(
-      this.bottom,
-      Math.ceil(f + Math.max(0, b * width) + Math.max(0, d * height)) + blur,
-    );
+    let left = Math.floor(e + Math.min(0, a * width) + Math.min(0, c * height)) - blur;
+    let top = Math.floor(f + Math.min(0, b * width) + Math.min(0, d * height)) - blur;
+    let right = Math.ceil(e + Math.max(0, a * width) + Math.max(0, c * height)) + blur;
+    let bottom = Math.ceil(f + Math.max(0, b * width) + Math.max(0, d * height)) + blur;
+    if (left < this.left || top < this.top || right > this.right || bottom > this.bottom) {
+      this.cuts++;
+      left = Math.max(left, this.left);
+      top = Math.max(top, this.top);
+      right = Math.min(right, this.right);
+      bottom = Math.min(bottom, this.bottom);
+    }
     if (!(left < right && top < bottom && width > 0 && height > 0 && a * d !== b * c)) return -1;
 
     const index = this.length++;

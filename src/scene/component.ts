@@ -61,7 +61,7 @@ export class Component extends Model.with({
 
   override [CHANGED](property: Property): void {
     const state = this[STATE];
-    state.attachedIn?.invalidate();
+    if (state.attachedIn) state.owner!.invalidate();
     this[VIEW]?.modelChanged(property);
     if (state.isCreated && this.onFieldChanged !== noHook) guard(this, 'onFieldChanged', property.name);
   }

@@ -172,7 +172,7 @@ export class GameObject extends Model.with(objectRows) {
 
   /** Asks for a repaint, after a change to something that `onRender` draws. */
   invalidate(): void {
-    this[NODE].stage?.invalidate();
+    this[NODE].stage?.invalidateNode(this[NODE]);
   }
 
   onMount(): void {}
@@ -204,7 +204,7 @@ export class GameObject extends Model.with(objectRows) {
     const { dirties } = property;
     if (dirties === 'layout') node.styleChanged();
     else if (dirties === 'transform') geometryChanged();
-    if (dirties !== 'nothing') node.stage?.invalidate();
+    if (dirties !== 'nothing') node.stage?.invalidateNode(node);
     if (property.isSpoken) node.stage?.speechChanged(node);
     this[VIEW]?.modelChanged(property);
     if (this.onFieldChanged !== noHook) guard(this, 'onFieldChanged', property.name);

@@ -5,6 +5,7 @@ import type { ChildList } from './child-list.ts';
 import type { Component } from './component.ts';
 import type { GameObject } from './game-object.ts';
 import type { Milestones } from './milestones.ts';
+import type { PaintRecord } from './paint-record.ts';
 import type { Placement } from './placement.ts';
 import { NO_DECORATION, NO_TRANSFORM } from './records.ts';
 import type { Stage } from './stage.ts';
@@ -68,6 +69,7 @@ export class SceneNode extends LayoutNode {
   milestones: Milestones | undefined = undefined;
 
   textStyle: TextStyle | undefined = undefined;
+  paintRecord: PaintRecord | undefined = undefined;
   placement: Placement | undefined = undefined;
   childList: ChildList | undefined = undefined;
   private inTreeOrder: readonly SceneNode[] | undefined = undefined;
@@ -108,6 +110,13 @@ export class SceneNode extends LayoutNode {
     this.childList?.changed(child, -1);
     super.unlink(child);
     this.orderChanged();
+  }
+
+  /** Marks it and its ancestors. Those above a marked parent are marked already, or are not being painted. */
+  markForPaint(): void {
+    this.needsPaint = true;
+    for (let node = this.parent; node !== undefined && !node.needsPaint; node = node.parent)
+      node.needsPaint = true;
   }
 
   orderChanged(): void {

@@ -2,6 +2,7 @@ import { Matrix } from '../geometry/matrix.ts';
 import type { Vector } from '../geometry/vector.ts';
 import type { DrawList } from '../paint/draw-list.ts';
 import { Layer, TILE } from '../paint/layer.ts';
+import { Origin } from './paint-record.ts';
 
 /** A list's numbers have 24 bits, so the layer's origin follows the view in steps of this many pixels. */
 const ORIGIN_STEP = 2 ** 16;
@@ -14,6 +15,9 @@ export class ScrollCache {
   /** Where the layer's origin is in the list around it. */
   x = 0;
   y = 0;
+  readonly origin = new Origin();
+  /** The painter's epoch when the list was made. */
+  epoch = -1;
   /** What the list was made for. Undefined if it cannot be used again. */
   madeFor: string | undefined;
 

@@ -24,7 +24,7 @@ export class Stage {
   readonly systems = new SystemList();
   readonly updates = new UpdateSystem();
   readonly input = new Input({
-    changed: () => this.invalidate(),
+    changed: () => this.scrolled(),
     actionPressed: (name) => this.platform.actionPressed(name),
     misused: (message) => report(this, this.game, message),
   });
@@ -33,6 +33,8 @@ export class Stage {
   needsPaint = true;
   /** Whether anything but a scroll's offset has changed since the last paint. */
   hasChangedContent = true;
+  /** Whether there has been a change that no object was marked for, so that nothing painted can be used again. */
+  hasChangedAnywhere = true;
   /** A host clears it when its frame is over. */
   isFrameRequested = false;
   /** Whether a screen reader may have something else to say for the objects that have no element. */
@@ -63,6 +65,13 @@ export class Stage {
   }
 
   invalidate(): void {
+    this.hasChangedAnywhere = this.hasChangedContent = true;
+    this.scrolled();
+  }
+
+  /** For a change that shows only in one object and what is in it. */
+  invalidateNode(node: SceneNode): void {
+    node.markForPaint();
     this.hasChangedContent = true;
     this.scrolled();
   }

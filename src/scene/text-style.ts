@@ -68,6 +68,7 @@ export function textStyleOf(node: SceneNode): TextStyle {
 export function forgetTextStyle(node: SceneNode, affectsLayout: boolean): void {
   if (node.textStyle === undefined) return;
   node.textStyle = undefined;
+  node.needsPaint = true;
   if (affectsLayout) node.contentChanged();
   for (let child = node.first; child !== undefined; child = child.next) forgetTextStyle(child, affectsLayout);
 }

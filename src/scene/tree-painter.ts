@@ -9,6 +9,7 @@ import { quote } from '../properties/kind.ts';
 import { classOf } from '../properties/model.ts';
 import { paintDebugOutline } from './debug-outline.ts';
 import { guard, report } from './guard.ts';
+import { Origin, PaintRecord } from './paint-record.ts';
 import { enterUnscrolledChild } from './placement.ts';
 import { NO_DECORATION } from './records.ts';
 import type { SceneNode } from './scene-node.ts';
@@ -30,6 +31,12 @@ export class TreePainter implements Surface {
   private node: SceneNode;
   private readonly matrices: Matrix[] = [];
   private isDebugging = false;
+  /** The last list of the layer that is being filled, which unchanged subtrees are copied from. */
+  private previous = this.root.previous;
+  /** Counts the paints after which nothing painted before could be used again. */
+  private epoch = 0;
+  private readonly origin = new Origin();
+  private readonly origins: Origin[] = [];
   private readonly scrollCaches = new WeakMap<SceneNode, ScrollCache>();
   /** Counts the paints that followed a change to more than an offset. */
   private contentVersion = 0;
@@ -69,7 +76,7 @@ export class TreePainter implements Surface {
   }
 
   paintAgain(): void {
-    this.restlessCount++;
+    this.markRestless(this.node);
     this.stage.scrolled();
   }
 
@@ -79,18 +86,30 @@ export class TreePainter implements Surface {
     const { root } = stage;
     stage.layOut();
     if (stage.hasChangedContent) this.contentVersion++;
-    stage.needsPaint = stage.hasChangedContent = this.hasCustomDrawing = false;
+    const canReplay = !stage.hasChangedAnywhere && stage.game.debug === this.isDebugging;
+    if (!canReplay) this.epoch++;
+    stage.needsPaint = stage.hasChangedAnywhere = stage.hasChangedContent = this.hasCustomDrawing = false;
     this.isDebugging = stage.game.debug;
     const list = (this.list = this.root.begin(0, 0, width, height));
+    this.previous = this.root.previous;
+    this.origin.restart(canReplay);
     const hasBars = view.e > 0 || view.f > 0;
     if (!hasBars || list.clipTo(view, root.sizeX, root.sizeY, 0)) {
       const systems = root.isMounted ? stage.systems.painting : [];
       for (const system of systems) if (system.priority < TREE_PRIORITY) this.paintSystem(system, view);
-      this.paintNode(root, view, 1);
+      this.origin.start = list.length;
+      this.paintNode(root, view, 1, this.origin);
+      this.origin.oldStart = this.origin.start;
       for (const system of systems) if (system.priority >= TREE_PRIORITY) this.paintSystem(system, view);
     }
     list.end();
     this.node = root;
+  }
+
+  /** It has to be visited in every paint. */
+  private markRestless(node: SceneNode): void {
+    this.restlessCount++;
+    node.markForPaint();
   }
 
   private paintSystem(system: System, view: Matrix): void {
@@ -107,15 +126,29 @@ export class TreePainter implements Surface {
     this.list.alpha = alpha;
   }
 
-  private paintNode(node: SceneNode, parentMatrix: Matrix, parentAlpha: number): void {
+  private paintNode(node: SceneNode, parentMatrix: Matrix, parentAlpha: number, origin: Origin): void {
     const alpha = parentAlpha * node.transform.opacity;
+    const { needsPaint, depth } = node;
+    node.needsPaint = false;
     if (!node.isShown || !node.isMounted || alpha === 0) return;
+    const matrix = enterUnscrolledChild((this.matrices[depth] ??= new Matrix()).copy(parentMatrix), node);
+    if (node.first === undefined) {
+      this.visit(node, matrix, alpha, origin);
+      return;
+    }
+
+    const { list } = this;
+    const record = (node.paintRecord ??= new PaintRecord());
+    if (!needsPaint && record.replay(list, this.previous, origin, matrix, alpha)) return;
+    const own = (this.origins[depth] ??= new Origin());
+    record.begin(list, origin, own, matrix, alpha);
+    this.visit(node, matrix, alpha, own);
+    record.end(list, own);
+  }
+
+  private visit(node: SceneNode, matrix: Matrix, alpha: number, origin: Origin): void {
     const { list } = this;
     const { decoration } = node;
-    const matrix = enterUnscrolledChild(
-      (this.matrices[node.depth] ??= new Matrix()).copy(parentMatrix),
-      node,
-    );
     const outerClip = list.clip;
     this.reach(node, matrix, alpha);
 
@@ -124,11 +157,12 @@ export class TreePainter implements Surface {
     if (node.hasContent) node.owner.paintContent(this);
     if (node.hasRenderHook) {
       this.hasCustomDrawing = true;
-      this.restlessCount++;
+      this.markRestless(node);
       guard(node.owner, 'onRender', new Painter(this));
     }
-    if (node.shift !== undefined) this.paintScrolled(node, node.shift, matrix, alpha);
-    else if (node.first !== undefined) this.paintChildren(node, node.childrenByPriority, matrix, alpha);
+    if (node.shift !== undefined) this.paintScrolled(node, node.shift, matrix, alpha, origin);
+    else if (node.first !== undefined)
+      this.paintChildren(node, node.childrenByPriority, matrix, alpha, origin);
     if (decoration.clip) list.clip = outerClip;
     if (this.isDebugging) paintDebugOutline(list, matrix, node);
   }
@@ -138,13 +172,14 @@ export class TreePainter implements Surface {
     children: readonly SceneNode[],
     matrix: Matrix,
     alpha: number,
+    origin: Origin,
   ): void {
     // A hook that has just moved a child must not get it painted twice, or at another depth.
-    for (const child of children) if (child.parent === parent) this.paintNode(child, matrix, alpha);
+    for (const child of children) if (child.parent === parent) this.paintNode(child, matrix, alpha, origin);
   }
 
   /** Pinned children do not scroll. The rest go in a layer, unless a pinned one has to be painted between them. */
-  private paintScrolled(node: SceneNode, shift: Vector, matrix: Matrix, alpha: number): void {
+  private paintScrolled(node: SceneNode, shift: Vector, matrix: Matrix, alpha: number, origin: Origin): void {
     const children = node.childrenByPriority;
     const start = node.hasPins ? children.findIndex((child) => child.inFlow) : 0;
     const end = node.hasPins ? children.findLastIndex((child) => child.inFlow) + 1 : children.length;
@@ -155,27 +190,36 @@ export class TreePainter implements Surface {
       (node.hasPins && scrolled.some((child) => child.pin !== undefined))
     ) {
       const shifted = new Matrix().copy(matrix).translate(shift.x, shift.y);
-      for (const child of children) this.paintChildren(node, [child], child.inFlow ? shifted : matrix, alpha);
+      for (const child of children)
+        this.paintChildren(node, [child], child.inFlow ? shifted : matrix, alpha, origin);
       return;
     }
 
-    this.paintChildren(node, children.slice(0, start), matrix, alpha);
+    this.paintChildren(node, children.slice(0, start), matrix, alpha, origin);
     const { list, restlessCount } = this;
     const cache = this.scrollCaches.get(node) ?? new ScrollCache();
     this.scrollCaches.set(node, cache);
     const inner = cache.place(list, matrix, shift, `${this.contentVersion} ${alpha}`);
     if (inner !== undefined) {
-      this.list = inner;
-      this.paintChildren(node, scrolled, cache.matrix, alpha);
+      const { previous } = this;
+      [this.list, this.previous] = [inner, cache.layer.previous];
+      this.paintChildren(
+        node,
+        scrolled,
+        cache.matrix,
+        alpha,
+        cache.origin.restart(cache.epoch === this.epoch),
+      );
+      cache.epoch = this.epoch;
       inner.end();
-      this.list = list;
+      [this.list, this.previous] = [list, previous];
       if (this.restlessCount !== restlessCount) cache.madeFor = undefined;
     }
     // The list around this one holds its offset.
-    this.restlessCount++;
+    this.markRestless(node);
     list.owner = cache;
     list.layer(cache.layer, cache.x, cache.y);
-    this.paintChildren(node, children.slice(end), matrix, alpha);
+    this.paintChildren(node, children.slice(end), matrix, alpha, origin);
   }
 
   private paintDecoration({ decoration }: SceneNode): void {

@@ -67,7 +67,7 @@ describe('the WebGL back end', () => {
     const slot = `<game-box background="navy" radius="4" clip><game-sprite src="${imageOf([['red']], 9)}"></game-sprite><game-text>7</game-text></game-box>`;
     const element = await paintingHost('webgl', `<game-grid cell-size="20">${slot.repeat(50)}</game-grid>`);
     expect(
-      callsOf(gl, 'drawArraysInstanced', () => element.step()).map((parameters) => parameters.at(-1)),
+      callsOf(gl, 'drawElements', () => element.step()).map((parameters) => parameters[1] / 6),
     ).to.deep.equal([150]);
   });
 

@@ -1,3 +1,4 @@
+import { stageOf } from '../../src/scene/game.ts';
 import { canvasOf, host, pixelsOf } from './page.js';
 import { IMAGES } from './random-edits.js';
 
@@ -11,7 +12,7 @@ export async function paintingHost(renderer, markup = '', size = 'width="240" he
 export function fullRepaint(element) {
   const canvas = canvasOf(element);
   canvas.getContext('2d').reset();
-  element.game.invalidate();
+  stageOf(element.game).invalidate();
   canvas.dispatchEvent(new Event('contextrestored'));
   return pixelsOf(element);
 }

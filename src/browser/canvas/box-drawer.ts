@@ -70,7 +70,7 @@ export class UprightBoxDrawer {
     fill: undefined,
     border: undefined,
   };
-  private lastStamp: OffscreenCanvas | undefined;
+  private lastStamp: ImageBitmap | undefined;
 
   draw(context: Context2D, x: number, y: number, box: BoxLook): void {
     const { width, height, radius, borderWidth } = box;
@@ -117,7 +117,7 @@ export class UprightBoxDrawer {
     }
   }
 
-  private stampOf(box: BoxLook): OffscreenCanvas {
+  private stampOf(box: BoxLook): ImageBitmap {
     const { last } = this;
     const { width, height, radius, borderWidth, fill, border } = box;
     const isSameShape =

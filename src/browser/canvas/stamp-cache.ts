@@ -9,8 +9,8 @@ const OVERHEAD_PIXELS = 4000;
 const DOUBLINGS = 8;
 
 /** Two generations: what was not used while the newer one filled up is let go. */
-let newer = new Map<string, OffscreenCanvas>();
-let older = new Map<string, OffscreenCanvas>();
+let newer = new Map<string, ImageBitmap>();
+let older = new Map<string, ImageBitmap>();
 let pixels = 0;
 
 /** A small picture that is drawn once and then copied. */
@@ -19,19 +19,20 @@ export function cachedStamp(
   width: number,
   height: number,
   draw: (context: OffscreenCanvasRenderingContext2D) => void,
-): OffscreenCanvas {
+): ImageBitmap {
   let stamp = newer.get(key);
   if (stamp !== undefined) return stamp;
   stamp = older.get(key);
   if (stamp === undefined) {
     const context = createStamp(width, height);
     draw(context);
-    stamp = context.canvas;
+    // A bitmap is much cheaper to draw from than a canvas or an image element.
+    stamp = context.canvas.transferToImageBitmap();
   }
   // A backdrop that fills a large screen must not push everything else out.
   pixels += Math.min(width * height, MOST_PIXELS / 4) + OVERHEAD_PIXELS;
   if (pixels > MOST_PIXELS) {
-    [older, newer] = [newer, new Map<string, OffscreenCanvas>()];
+    [older, newer] = [newer, new Map<string, ImageBitmap>()];
     pixels = 0;
   }
   newer.set(key, stamp);
@@ -66,7 +67,7 @@ export function scaledStamp(
   width: number,
   height: number,
   pixelated: boolean,
-): OffscreenCanvas {
+): ImageBitmap {
   return cachedStamp(`scaled ${idOf(stamp)} ${width} ${height} ${pixelated}`, width, height, (context) => {
     context.imageSmoothingEnabled = !pixelated;
     context.drawImage(stamp, 0, 0, width, height);
@@ -81,7 +82,8 @@ export function imageStamp(
   tint: string | undefined,
 ): CanvasImageSource {
   const { picture } = part;
-  if (tint === undefined && isSourceItself(part, width, height)) return picture.source as CanvasImageSource;
+  if (picture.isLive && tint === undefined && isSourceItself(part, width, height))
+    return picture.source as CanvasImageSource;
 
   const draw = (context: OffscreenCanvasRenderingContext2D): void => {
     drawPart(context, part, width, height);

@@ -1,26 +1,14 @@
 import type { Page } from './atlas.ts';
-import { CLIPS_PER_ROW, FRAGMENT_SHADER, TEXTURE_UNITS, VERTEX_SHADER } from './shaders.ts';
+import { FRAGMENT_SHADER, RECORDS_PER_ROW, TEXTURE_UNITS, VERTEX_SHADER, Word } from './shaders.ts';
 
-/** Where each part of a quad is, in words of four bytes. */
-export const enum Word {
-  Axes = 0,
-  Box = 4,
-  Detail = 8,
-  Alpha = 12,
-  Kind,
-  Clip,
-  /** Four numbers of 16 bits. */
-  Bounds,
-  Color = 17,
-  Accent,
-  Count,
-}
-
-const MOST_QUADS = 16_384;
-const CLIP_WORDS = 12;
-const CLIP_UNIT = TEXTURE_UNITS;
+/** The most whose corners can be numbered in 16 bits, in whole rows; the highest number is reserved. */
+const MOST_QUADS = 16_384 - RECORDS_PER_ROW;
+const ROW_WORDS = RECORDS_PER_ROW * Word.Count;
+const QUAD_UNIT = TEXTURE_UNITS;
+const CLIP_UNIT = QUAD_UNIT + 1;
 /** Uploads use a unit that no shader reads, so they cannot disturb a batch. */
 const UPLOAD_UNIT = CLIP_UNIT + 1;
+const CORNERS_OF_TRIANGLES = [0, 1, 2, 2, 1, 3];
 
 function linkProgram(gl: WebGL2RenderingContext): WebGLProgram {
   const program = gl.createProgram();
@@ -62,28 +50,21 @@ export class QuadBatch {
     );
     gl.uniform1i(gl.getUniformLocation(program, 'clips'), CLIP_UNIT);
 
-    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-    const attributes = [
-      [4, gl.FLOAT, Word.Axes],
-      [4, gl.FLOAT, Word.Box],
-      [4, gl.FLOAT, Word.Detail],
-      [3, gl.FLOAT, Word.Alpha],
-      [4, gl.UNSIGNED_SHORT, Word.Bounds],
-      [4, gl.UNSIGNED_BYTE, Word.Color],
-      [4, gl.UNSIGNED_BYTE, Word.Accent],
-    ];
-    attributes.forEach(([size, type, word], location) => {
-      gl.enableVertexAttribArray(location);
-      gl.vertexAttribPointer(location, size, type, type === gl.UNSIGNED_BYTE, 4 * Word.Count, 4 * word);
-      gl.vertexAttribDivisor(location, 1);
-    });
+    gl.uniform1i(gl.getUniformLocation(program, 'quads'), QUAD_UNIT);
 
-    gl.activeTexture(gl.TEXTURE0 + CLIP_UNIT);
-    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-    gl.activeTexture(gl.TEXTURE0 + UPLOAD_UNIT);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    const indices = new Uint16Array(6 * MOST_QUADS).map(
+      (_, index) => 4 * Math.floor(index / 6) + CORNERS_OF_TRIANGLES[index % 6],
+    );
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+
+    for (const unit of [QUAD_UNIT, CLIP_UNIT]) {
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+      this.uploadRecords(unit, this.floats, 1);
+    }
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
@@ -107,15 +88,17 @@ export class QuadBatch {
 
   /** Takes a clip's axes, corner, size, radius and outer clip. Returns its number. */
   addClip(...numbers: number[]): number {
-    return this.clips.push(...numbers, 0, 0) / CLIP_WORDS - 1;
+    return (
+      this.clips.push(...numbers, ...new Array<number>(Word.Count - numbers.length).fill(0)) / Word.Count - 1
+    );
   }
 
   flush(): void {
     const { gl } = this;
     if (this.used > 0) {
       if (this.clips.length > this.uploadedClipWords) this.uploadClips();
-      gl.bufferData(gl.ARRAY_BUFFER, this.floats, gl.STREAM_DRAW, 0, this.used);
-      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, this.used / Word.Count);
+      this.uploadRecords(QUAD_UNIT, this.floats, this.used);
+      gl.drawElements(gl.TRIANGLES, (6 * this.used) / Word.Count, gl.UNSIGNED_SHORT, 0);
     }
     this.used = this.units = 0;
     this.batch++;
@@ -132,15 +115,30 @@ export class QuadBatch {
   }
 
   private uploadClips(): void {
-    const { gl, clips } = this;
-    const rows = Math.ceil(clips.length / CLIP_WORDS / CLIPS_PER_ROW);
-    const texels = new Float32Array(rows * CLIPS_PER_ROW * CLIP_WORDS);
-    texels.set(clips);
-    gl.activeTexture(gl.TEXTURE0 + CLIP_UNIT);
+    const { clips } = this;
+    const records = new Float32Array(Math.ceil(clips.length / ROW_WORDS) * ROW_WORDS);
+    records.set(clips);
+    this.uploadRecords(CLIP_UNIT, records, clips.length);
+    this.uploadedClipWords = clips.length;
+  }
+
+  private uploadRecords(unit: number, records: Float32Array, words: number): void {
+    const { gl } = this;
+    const rows = Math.ceil(words / ROW_WORDS);
+    gl.activeTexture(gl.TEXTURE0 + unit);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, 3 * CLIPS_PER_ROW, rows, 0, gl.RGBA, gl.FLOAT, texels);
+    gl.texImage2D(
+      gl.TEXTURE_2D,
+      0,
+      gl.RGBA32UI,
+      ROW_WORDS / 4,
+      rows,
+      0,
+      gl.RGBA_INTEGER,
+      gl.UNSIGNED_INT,
+      new Uint32Array(records.buffer),
+    );
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.activeTexture(gl.TEXTURE0 + UPLOAD_UNIT);
-    this.uploadedClipWords = clips.length;
   }
 }

@@ -6,8 +6,8 @@ import type { Shape } from '../../paint/shapes.ts';
 import { packColor } from '../colors.ts';
 import { LONGEST_STAMP, stampLength } from '../stamps.ts';
 import type { Slot } from './atlas.ts';
-import { Word, type QuadBatch } from './quad-batch.ts';
-import { kindFor, QuadKind } from './shaders.ts';
+import type { QuadBatch } from './quad-batch.ts';
+import { kindFor, QuadKind, Word } from './shaders.ts';
 import type { TextureCache } from './texture-cache.ts';
 
 const WHITE = -1;
@@ -77,7 +77,7 @@ export class QuadWriter {
       floats[to + Word.Box] += x;
       floats[to + Word.Box + 1] += y;
       floats[to + Word.Alpha] = numbers[from + Field.Alpha];
-      floats[to + Word.Clip] = clip;
+      words[to + Word.Kind] |= (clip + 1) << 8;
       words[to + Word.Bounds] = left | (top << 16);
       words[to + Word.Bounds + 1] = right | (bottom << 16);
     }
@@ -116,7 +116,7 @@ export class QuadWriter {
     const { floats, words } = this.batch;
     floats[to + Word.Detail] = numbers[from + Field.Radius];
     floats[to + Word.Detail + 1] = numbers[from + Field.BorderWidth];
-    floats[to + Word.Kind] = QuadKind.Box;
+    words[to + Word.Kind] = QuadKind.Box;
     words[to + Word.Color] = fill === undefined ? TRANSPARENT : packColor(fill);
     words[to + Word.Accent] = border === undefined ? TRANSPARENT : packColor(border);
     return to;
@@ -178,7 +178,7 @@ export class QuadWriter {
     floats[to + Word.Detail + 1] = slot.y;
     floats[to + Word.Detail + 2] = slot.width;
     floats[to + Word.Detail + 3] = slot.height;
-    floats[to + Word.Kind] = kindFor(kind, slot.page.unit);
+    words[to + Word.Kind] = kindFor(kind, slot.page.unit);
     words[to + Word.Color] = color;
   }
 }

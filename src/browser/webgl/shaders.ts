@@ -6,40 +6,72 @@ export const enum QuadKind {
 }
 
 export const TEXTURE_UNITS = 8;
-/** The unit after the pictures' holds the clips: three texels each, in rows of this many clips. */
-export const CLIPS_PER_ROW = 256;
+/** Quads and clips are data in textures, as a run of texels each. A row holds this many of them. */
+export const RECORDS_PER_ROW = 256;
+
+/** Where each part of a quad is, in words of four bytes. A clip has the first three parts. */
+export const enum Word {
+  Axes = 0,
+  /** The corner and the size. */
+  Box = 4,
+  /** A box's radius and border width, a picture's texels, or a clip's radius and outer clip. */
+  Detail = 8,
+  Alpha = 12,
+  /** The kind, and above its 8 bits the clip's number plus one. */
+  Kind,
+  /** Four numbers of 16 bits. */
+  Bounds,
+  Color = 16,
+  Accent,
+  Count = 20,
+}
+
+const READ_RECORD = `
+uvec4 wordsOf(highp usampler2D records, int index, int texel) {
+  return texelFetch(records, ivec2(${Word.Count / 4} * (index % ${RECORDS_PER_ROW}) + texel, index / ${RECORDS_PER_ROW}), 0);
+}
+
+vec4 floatsOf(highp usampler2D records, int index, int texel) {
+  return uintBitsToFloat(wordsOf(records, index, texel));
+}`;
 
 export function kindFor(kind: QuadKind, unit: number): number {
   return kind + 4 * unit;
 }
 
 export const VERTEX_SHADER = `#version 300 es
-layout(location = 0) in vec4 axes;
-layout(location = 1) in vec4 box; // corner and size
-layout(location = 2) in vec4 detail; // a box's radius and border width, or a picture's texels
-layout(location = 3) in vec3 state; // opacity, kind, clip
-layout(location = 4) in vec4 bounds;
-layout(location = 5) in vec4 color;
-layout(location = 6) in vec4 accent;
+uniform highp usampler2D quads;
 uniform vec2 canvasSize;
 out vec2 local, pixel;
 flat out vec4 vSize, vDetail, vBounds, vColor, vAccent;
 flat out vec3 vState;
+${READ_RECORD}
 
+vec4 premultiplied(uint bytes) {
+  vec4 color = vec4(uvec4(bytes, bytes >> 8, bytes >> 16, bytes >> 24) & 255u) / 255.0;
+  return vec4(color.rgb * color.a, color.a);
+}
+
+// A quad's four corners read one record, so each quad is written once and not four times.
 void main() {
+  int quad = gl_VertexID >> 2;
+  vec4 axes = floatsOf(quads, quad, 0);
+  vec4 box = floatsOf(quads, quad, 1);
+  uvec4 state = wordsOf(quads, quad, 3);
+  uvec4 colors = wordsOf(quads, quad, 4);
   vec2 scale = vec2(length(axes.xy), length(axes.zw));
-  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
   // An edge that does not lie between pixels needs room to fade out.
-  vec2 margin = axes == vec4(1, 0, 0, 1) ? vec2(0) : 1.0 / scale;
+  vec2 margin = abs(axes) == vec4(1, 0, 0, 1) ? vec2(0) : 1.0 / scale;
   local = corner * (box.zw + 2.0 * margin) - margin;
   pixel = mat2(axes) * local + box.xy;
   gl_Position = vec4((pixel / canvasSize * 2.0 - 1.0) * vec2(1, -1), 0, 1);
   vSize = vec4(box.zw, scale);
-  vDetail = detail;
-  vBounds = bounds;
-  vState = state;
-  vColor = vec4(color.rgb * color.a, color.a);
-  vAccent = vec4(accent.rgb * accent.a, accent.a);
+  vDetail = floatsOf(quads, quad, 2);
+  vBounds = vec4(uvec4(state.z, state.z >> 16, state.w, state.w >> 16) & 65535u);
+  vState = vec3(uintBitsToFloat(state.x), state.y & 255u, int(state.y >> 8) - 1);
+  vColor = premultiplied(colors.x);
+  vAccent = premultiplied(colors.y);
 }`;
 
 const SAMPLE_UNITS = Array.from(
@@ -50,12 +82,14 @@ const SAMPLE_UNITS = Array.from(
 
 export const FRAGMENT_SHADER = `#version 300 es
 precision highp float;
+precision highp int;
 uniform sampler2D pictures[${TEXTURE_UNITS}];
-uniform highp sampler2D clips;
+uniform highp usampler2D clips;
 in vec2 local, pixel;
 flat in vec4 vSize, vDetail, vBounds, vColor, vAccent;
 flat in vec3 vState;
 out vec4 result;
+${READ_RECORD}
 
 // How much of a pixel a rounded box covers.
 float coverage(vec2 at, vec2 size, float radius, vec2 scale) {
@@ -92,10 +126,9 @@ void main() {
   result *= vState.x;
 
   for (int clip = int(vState.z); clip >= 0;) {
-    ivec2 texel = ivec2(3 * (clip % ${CLIPS_PER_ROW}), clip / ${CLIPS_PER_ROW});
-    vec4 axes = texelFetch(clips, texel, 0);
-    vec4 box = texelFetch(clips, texel + ivec2(1, 0), 0);
-    vec4 rest = texelFetch(clips, texel + ivec2(2, 0), 0);
+    vec4 axes = floatsOf(clips, clip, 0);
+    vec4 box = floatsOf(clips, clip, 1);
+    vec4 rest = floatsOf(clips, clip, 2);
     result *= coverage(inverse(mat2(axes)) * (pixel - box.xy), box.zw, rest.x, vec2(length(axes.xy), length(axes.zw)));
     clip = int(rest.y);
   }

@@ -16,6 +16,7 @@ const placed = new Matrix();
 
 /** The shapes of laid-out text. Each line's are made when it first comes into view. */
 export class PaintedText {
+  private readonly margin: number;
   private readonly shapes: (PlacedShape[] | undefined)[] = [];
 
   constructor(
@@ -24,7 +25,9 @@ export class PaintedText {
     readonly style: TextStyle,
     /** With colours as they were written. */
     private readonly effects: TextEffects | undefined,
-  ) {}
+  ) {
+    this.margin = this.reach();
+  }
 
   /** `alignment` is the part of the spare room that goes to the left of each line. */
   paint(surface: Surface, left: number, top: number, width: number, alignment: number): void {
@@ -33,10 +36,11 @@ export class PaintedText {
     let index = 0;
     let end = lines.length;
     if (matrix.isUpright) {
-      const margin = this.reach();
+      const { margin } = this;
       index = this.firstLineBelow((list.top - matrix.f) / matrix.d - top - margin);
       end = this.firstLineBelow((list.bottom - matrix.f) / matrix.d - top + margin);
     }
+    if (end - index < lines.length) list.cuts++;
     for (; index < end; index++) {
       const line = lines[index];
       const start = left + alignment * (width - line.width);

@@ -34,7 +34,9 @@ async function raceToFirstFrame(open, work, label, target) {
     return timeSetUp(contender, work).finally(contender.close);
   });
   printRace(`${label}, cold`, cold, target, CANVAS_KITS);
-  const warm = await withScenes(open, NAMES, work, false, (contenders) => takeTurns(contenders, 11, (each) => timeSetUp(each, work)));
+  const warm = await withScenes(open, NAMES, work, false, (contenders) =>
+    takeTurns(contenders, 11, (each) => timeSetUp(each, work)),
+  );
   printRace(`${label}, warm`, warm, target, CANVAS_KITS);
 }
 
@@ -55,7 +57,9 @@ export async function run() {
     await raceToFirstFrame(open, 'paragraph', 'journal');
 
     printHeader('Idle', ['Scene', 'Frames asked for in 0.5 s']);
-    const count = await withScenes(open, [OURS], 'labels', false, (contenders) => contenders.get(OURS).call('idleFrames'));
+    const count = await withScenes(open, [OURS], 'labels', false, (contenders) =>
+      contenders.get(OURS).call('idleFrames'),
+    );
     printRow(['the idle inventory', count], count === 0);
   });
 }
