@@ -17,6 +17,7 @@ export function createStamp(width: number, height: number): OffscreenCanvasRende
  * just those. Any other is halved until one step of smoothing can do the rest without skipping pixels.
  */
 export function stampLength(part: ImagePart, length: number, drawn: number, pixelated: boolean): number {
+  if (drawn === length && length <= LONGEST_STAMP && Number.isInteger(length)) return length;
   if (part.picture.isVector && !pixelated) return Math.min(LONGEST_STAMP, Math.max(1, Math.round(drawn)));
   // A live picture would have to be halved in every frame.
   const isHalved = !pixelated && !part.picture.isLive;

@@ -198,8 +198,8 @@ export class DrawList {
     const { ink } = shape;
     const placed = this.placed.copy(matrix);
     if (matrix.isAxisAligned) {
-      placed.e = Math.round(placed.e);
-      placed.f = Math.round(placed.f);
+      placed.e = snap(placed.e);
+      placed.f = snap(placed.f);
     }
     placed.translate(ink.x, ink.y);
     this.placedWidth = ink.width;
@@ -306,11 +306,18 @@ export class DrawList {
   private add(command: Command, subject: Subject, accent: string | undefined): number {
     const { placedWidth: width, placedHeight: height } = this;
     const { a, b, c, d, e, f } = this.placed;
-    const blur = command === Command.Shape || b !== 0 || c !== 0 || Math.abs(d) !== 1 ? 1 : 0;
-    let left = Math.floor(e + Math.min(0, a * width) + Math.min(0, c * height)) - blur;
-    let top = Math.floor(f + Math.min(0, b * width) + Math.min(0, d * height)) - blur;
-    let right = Math.ceil(e + Math.max(0, a * width) + Math.max(0, c * height)) + blur;
-    let bottom = Math.ceil(f + Math.max(0, b * width) + Math.max(0, d * height)) + blur;
+    let left = e;
+    let top = f;
+    let right = e + width;
+    let bottom = f + height;
+    if (a !== 1 || b !== 0 || c !== 0 || d !== 1 || command === Command.Shape) {
+      // An edge that does not lie between pixels is smoothed into the next one.
+      const blur = command === Command.Shape || b !== 0 || c !== 0 || Math.abs(d) !== 1 ? 1 : 0;
+      left = Math.floor(e + Math.min(0, a * width) + Math.min(0, c * height)) - blur;
+      top = Math.floor(f + Math.min(0, b * width) + Math.min(0, d * height)) - blur;
+      right = Math.ceil(e + Math.max(0, a * width) + Math.max(0, c * height)) + blur;
+      bottom = Math.ceil(f + Math.max(0, b * width) + Math.max(0, d * height)) + blur;
+    }
     if (left < this.left || top < this.top || right > this.right || bottom > this.bottom) {
       this.cuts++;
       left = Math.max(left, this.left);

@@ -2,7 +2,6 @@ import { IDENTITY, Matrix } from '../geometry/matrix.ts';
 import type { Pin } from '../geometry/pin.ts';
 import type { Rect } from '../geometry/rect.ts';
 import { UNIT } from '../geometry/vector.ts';
-import { NO_TRANSFORM } from './records.ts';
 import type { SceneNode } from './scene-node.ts';
 
 function defaultPivot(min: number, max: number): number {
@@ -20,7 +19,12 @@ export function enterChild(matrix: Matrix, node: SceneNode): Matrix {
 
 export function enterUnscrolledChild(matrix: Matrix, node: SceneNode): Matrix {
   const { transform, parent } = node;
-  if (transform === NO_TRANSFORM && node.pin === undefined) return matrix.translate(node.left, node.top);
+  const isOnlyMoved =
+    node.pin === undefined &&
+    transform.rotation === 0 &&
+    transform.scale === UNIT &&
+    transform.pivot === undefined;
+  if (isOnlyMoved) return matrix.translate(node.left + transform.x, node.top + transform.y);
 
   const { sizeX: width, sizeY: height } = node;
   const { minX, minY, maxX, maxY } = node.pin ?? NO_PIN;

@@ -86,7 +86,7 @@ export class TreePainter implements Surface {
     const { root } = stage;
     stage.layOut();
     if (stage.hasChangedContent) this.contentVersion++;
-    const canReplay = !stage.hasChangedAnywhere && stage.game.debug === this.isDebugging;
+    const canReplay = !stage.hasChangedAnywhere && !stage.game.debug && !this.isDebugging;
     if (!canReplay) this.epoch++;
     stage.needsPaint = stage.hasChangedAnywhere = stage.hasChangedContent = this.hasCustomDrawing = false;
     this.isDebugging = stage.game.debug;

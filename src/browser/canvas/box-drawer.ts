@@ -88,7 +88,7 @@ export class UprightBoxDrawer {
     }
   }
 
-  /** Stretches the one middle row and column of the smallest box that has these corners. */
+  /** Stretches the one middle row and column of the smallest box that has these corners. Smoothing must be off. */
   private drawStretched(context: Context2D, x: number, y: number, box: BoxLook, corner: number): void {
     const side = 2 * corner + 1;
     const stamp = this.stampOf({
@@ -104,7 +104,6 @@ export class UprightBoxDrawer {
             [corner, 1, corner, length - 2 * corner],
             [corner + 1, corner, length - corner, corner],
           ];
-    context.imageSmoothingEnabled = false;
     for (const [fromY, fromHeight, toY, toHeight] of spansOf(box.height)) {
       for (const [fromX, fromWidth, toX, toWidth] of spansOf(box.width)) {
         if (fromX !== corner || fromY !== corner) {

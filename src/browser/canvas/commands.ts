@@ -1,7 +1,8 @@
-import type { Region } from '../../paint/damage.ts';
+import { boundsOf, type Region } from '../../paint/damage.ts';
 import { Command, Field, NO_CLIP, type DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Shape } from '../../paint/shapes.ts';
+import { packColor } from '../colors.ts';
 import { LONGEST_STAMP } from '../stamps.ts';
 import { isDrawnAsPath } from './box-drawer.ts';
 
@@ -24,6 +25,18 @@ export function commandsIn(
     if (commands[index] !== Command.Clip) indices.push(index);
   }
   return indices;
+}
+
+/** Whether a command paints every pixel of a region opaque, so that the region need not be cleared first. */
+export function hidesAll(list: DrawList, index: number | undefined, region: Region): boolean {
+  if (index === undefined || list.commands[index] !== Command.Box || isSmoothed(list, index)) return false;
+  const { numbers } = list;
+  const at = index * Field.Count;
+  const fill = list.subjects[index] as string | undefined;
+  if (fill === undefined || numbers[at + Field.Alpha] < 1 || numbers[at + Field.Radius] > 0) return false;
+  const { left, top, right, bottom } = boundsOf(list, index);
+  const covers = left <= region.left && top <= region.top && right >= region.right && bottom >= region.bottom;
+  return covers && packColor(fill) >>> 24 === 255;
 }
 
 export function isOnlyMoved(numbers: Float32Array, at: number): boolean {

@@ -6,7 +6,7 @@ import type { Shape } from '../../paint/shapes.ts';
 import { pixelsOfShape, ShapeDrawer, type Context2D } from '../draw-shape.ts';
 import { createSurface, stampLength } from '../stamps.ts';
 import { drawBoxAsPath, UprightBoxDrawer, type BoxLook } from './box-drawer.ts';
-import { commandsIn, isCopied, isOnlyMoved, isSmoothed, isStamped } from './commands.ts';
+import { commandsIn, hidesAll, isCopied, isOnlyMoved, isSmoothed, isStamped } from './commands.ts';
 import { cachedStamp, imageStamp, scaledStamp } from './stamp-cache.ts';
 
 /** Draws the part of a layer that lies in a region of it, with the layer's origin at (x, y). */
@@ -69,7 +69,8 @@ export class ListPlayer {
     const { left, top, right, bottom } = region;
     this.originX = -whole.left;
     this.originY = -whole.top;
-    context.clearRect(this.originX + left, this.originY + top, right - left, bottom - top);
+    if (!hidesAll(list, indices[0], region))
+      context.clearRect(this.originX + left, this.originY + top, right - left, bottom - top);
     let clip: number | undefined;
     let wasCut = false;
     for (const index of indices) {
@@ -90,6 +91,8 @@ export class ListPlayer {
     this.shapes.forgetState();
     this.isTransformed = false;
     this.alpha = 1;
+    // Nearly every image is copied pixel for pixel, which is quickest unsmoothed.
+    context.imageSmoothingEnabled = false;
     if (region !== undefined) {
       context.beginPath();
       context.rect(
@@ -219,6 +222,7 @@ export class ListPlayer {
     } else {
       this.context.imageSmoothingEnabled = !pixelated;
       this.context.drawImage(stamp, this.x, this.y, width, height);
+      this.context.imageSmoothingEnabled = false;
     }
   }
 }

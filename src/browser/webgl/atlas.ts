@@ -12,14 +12,24 @@ export interface Page {
 }
 
 /** Where a picture is on the GPU. */
-export interface Slot {
-  readonly page: Page;
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  /** It is gone once this is not the atlas's. */
-  readonly generation: number;
+export class Slot {
+  /** For an image: the frame in which it was last uploaded. */
+  frame = -1;
+  /** For a shape: the scale that it was drawn at, and how far its pixels start from its ink's corner. */
+  scaleX = 1;
+  scaleY = 1;
+  offsetX = 0;
+  offsetY = 0;
+
+  constructor(
+    readonly page: Page,
+    readonly x: number,
+    readonly y: number,
+    readonly width: number,
+    readonly height: number,
+    /** It is gone once this is not the atlas's. */
+    readonly generation: number,
+  ) {}
 }
 
 let generations = 0;
@@ -41,7 +51,7 @@ export class Atlas {
   allocate(width: number, height: number): Slot {
     const { generation } = this;
     if (Math.max(width, height) > LONGEST_PACKED)
-      return { page: this.addPage(width, height), x: 0, y: 0, width, height, generation };
+      return new Slot(this.addPage(width, height), 0, 0, width, height, generation);
     const shelfHeight = Math.ceil(height / SHELF_STEP) * SHELF_STEP;
     let shelf = this.shelves.get(shelfHeight);
     if (shelf === undefined || shelf.x + width > PAGE) {
@@ -52,7 +62,7 @@ export class Atlas {
       this.packing.usedHeight += shelfHeight;
     }
     shelf.x += width;
-    return { page: shelf.page, x: shelf.x - width, y: shelf.y, width, height, generation };
+    return new Slot(shelf.page, shelf.x - width, shelf.y, width, height, generation);
   }
 
   /** Takes the top left corner of `source`. Throws a `SecurityError` for an image that WebGL may not read. */

@@ -153,8 +153,7 @@ export class QuadWriter {
     const scaleX = isUpright ? Math.abs(a) : turnedScale(scaleAcross(numbers, from), shape.ink.width);
     const scaleY = isUpright ? Math.abs(d) : turnedScale(scaleDown(numbers, from), shape.ink.height);
     const slot = this.textures.shape(shape, scaleX, scaleY);
-    const x = slot.left / scaleX - shape.ink.x;
-    const y = slot.top / scaleY - shape.ink.y;
+    const { offsetX: x, offsetY: y } = slot;
     const cornerX = numbers[from + Field.E] + a * x + c * y;
     const cornerY = numbers[from + Field.F] + b * x + d * y;
 

@@ -12,24 +12,11 @@ const MOST_PIXELS = 96_000_000;
 /** Thrown when a frame has something that WebGL cannot draw, so that Canvas 2D takes it. */
 export class Undrawable extends Error {}
 
-/** A shape's pixels, which start `left` and `top` from its origin. */
-export interface ShapeSlot extends Slot {
-  readonly left: number;
-  readonly top: number;
-  readonly scaleX: number;
-  readonly scaleY: number;
-}
-
-interface ImageSlot extends Slot {
-  /** The frame in which a live picture was last uploaded. */
-  frame: number;
-}
-
 /** Gets images and shapes into the atlas, once each. */
 export class TextureCache {
   private readonly atlas: Atlas;
-  private readonly shapes = new Map<string, ShapeSlot>();
-  private images = new WeakMap<ImagePart, Map<number, ImageSlot>>();
+  private readonly shapes = new Map<string, Slot>();
+  private images = new WeakMap<ImagePart, Map<number, Slot>>();
   private readonly unreadable = new WeakSet<Picture>();
   /** In main memory, as it is only ever uploaded. */
   private readonly scratch = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
@@ -54,7 +41,7 @@ export class TextureCache {
   }
 
   image(part: ImagePart, width: number, height: number): Slot {
-    let slot = part.memo as ImageSlot | undefined;
+    let slot = part.memo as Slot | undefined;
     if (slot?.generation !== this.atlas.generation || slot.width !== width || slot.height !== height) {
       slot = part.memo = this.findImage(part, width, height);
     }
@@ -62,8 +49,8 @@ export class TextureCache {
     return slot;
   }
 
-  shape(shape: Shape, scaleX: number, scaleY: number): ShapeSlot {
-    const memo = shape.memo as ShapeSlot | undefined;
+  shape(shape: Shape, scaleX: number, scaleY: number): Slot {
+    const memo = shape.memo as Slot | undefined;
     if (memo?.generation === this.atlas.generation && memo.scaleX === scaleX && memo.scaleY === scaleY)
       return memo;
     const key = `${scaleX} ${scaleY} ${shape.key}`;
@@ -77,16 +64,16 @@ export class TextureCache {
     return this.atlas.allocate(width, height);
   }
 
-  private findImage(part: ImagePart, width: number, height: number): ImageSlot {
+  private findImage(part: ImagePart, width: number, height: number): Slot {
     if (this.unreadable.has(part.picture)) throw new Undrawable();
-    const sizes = this.images.get(part) ?? new Map<number, ImageSlot>();
+    const sizes = this.images.get(part) ?? new Map<number, Slot>();
     const key = width * (LONGEST_STAMP + 1) + height;
-    const slot = sizes.get(key) ?? { ...this.allocate(width, height), frame: -1 };
+    const slot = sizes.get(key) ?? this.allocate(width, height);
     this.images.set(part, sizes.set(key, slot));
     return slot;
   }
 
-  private uploadImage(part: ImagePart, slot: ImageSlot): void {
+  private uploadImage(part: ImagePart, slot: Slot): void {
     if (this.unreadable.has(part.picture)) throw new Undrawable();
     let source = part.picture.source as TexImageSource;
     if (!isSourceItself(part, slot.width, slot.height)) {
@@ -104,9 +91,13 @@ export class TextureCache {
     slot.frame = this.frame;
   }
 
-  private uploadShape(shape: Shape, scaleX: number, scaleY: number): ShapeSlot {
+  private uploadShape(shape: Shape, scaleX: number, scaleY: number): Slot {
     const { x: left, y: top, width, height } = pixelsOfShape(shape, scaleX, scaleY);
-    const slot = { ...this.allocate(width, height), left, top, scaleX, scaleY };
+    const slot = this.allocate(width, height);
+    slot.scaleX = scaleX;
+    slot.scaleY = scaleY;
+    slot.offsetX = left / scaleX - shape.ink.x;
+    slot.offsetY = top / scaleY - shape.ink.y;
 
     const { scratch } = this;
     const { canvas } = scratch;

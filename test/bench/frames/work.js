@@ -35,19 +35,18 @@ const WORK = {
   sprites: {
     setUp: (kit) => kit.sprites(SPRITES),
     change(scene, frame) {
-      for (let index = 0; index < SPRITES; index++) {
-        scene.move(
-          index,
-          (starts[2 * index] + frame * 1.3) % (WIDTH - 28),
-          (starts[2 * index + 1] + frame * 0.7) % (HEIGHT - 28),
-        );
-      }
+      const [x, y] = [(frame * 1.3) % 100, (frame * 0.7) % 100];
+      for (let index = 0; index < SPRITES; index++)
+        scene.move(index, starts[2 * index] + x, starts[2 * index + 1] + y);
     },
   },
 };
 
 const random = seededRandom(3);
-const starts = Float64Array.from({ length: 2 * SPRITES }, () => random() * 2000);
+const starts = Float64Array.from(
+  { length: 2 * SPRITES },
+  (_, index) => random() * ((index % 2 ? HEIGHT : WIDTH) - 128),
+);
 
 /** A scene has `render()` if its kit has to be told to draw. */
 export function workFor(kit) {
