@@ -14,5 +14,8 @@ export default {
     footer: 'globalThis.GameElements = GameElements; }',
   },
   // Plain ASCII reads the same in a page that declares no encoding.
-  plugins: [nodeResolve({ browser: true }), terser({ format: { ascii_only: true } })],
+  plugins: [
+    nodeResolve({ browser: true }),
+    terser({ ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true } }),
+  ],
 };

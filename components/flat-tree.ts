@@ -23,7 +23,16 @@ export function flatParent(node: Element | Text): Element | null {
   if (parent === null || isKit(parent)) return parent as Element | null;
   if (parent instanceof ShadowRoot) return parent.host;
   if (!(parent instanceof Element) || isFilledSlot(parent)) return null;
-  return parent.shadowRoot === null ? parent : node.assignedSlot;
+  return parent.shadowRoot === null ? parent : slotFor(node, parent.shadowRoot);
+}
+
+/** Reading `assignedSlot` makes the browser assign all the siblings again, so a run of appends would be quadratic. */
+function slotFor(node: Element | Text, root: ShadowRoot): Element | null {
+  if (root.slotAssignment === 'manual') return node.assignedSlot;
+  const name = node instanceof Element ? node.slot : '';
+  return root.querySelector(
+    name === '' ? 'slot:not([name]), slot[name=""]' : `slot[name="${CSS.escape(name)}"]`,
+  );
 }
 
 export function flatChildNodes(element: Element): Node[] {

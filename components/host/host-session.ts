@@ -13,6 +13,9 @@ import type { HostView } from './host-view.ts';
 import { PointerEvents } from './pointer-events.ts';
 import { SpokenText } from './spoken-text.ts';
 
+/** In milliseconds: two frames at 30 a second. */
+const LONGEST_GAP_IN_ANIMATION = 70;
+
 /** One game running in one host, for as long as the host is in the document. */
 export class HostSession implements FrameClient {
   private readonly ending = new AbortController();
@@ -29,6 +32,7 @@ export class HostSession implements FrameClient {
   private drawnViewport: Viewport | undefined;
   /** Undefined when the next frame follows no other, and so has a `dt` of 0. */
   private lastFrameTime: number | undefined;
+  private lastDrawTime = -Infinity;
 
   constructor(
     host: HTMLElement,
@@ -93,15 +97,16 @@ export class HostSession implements FrameClient {
     const { isUpdating } = stage;
     // What user code draws may depend on anything that an update has changed.
     if (isUpdating && this.painter.hasCustomDrawing) stage.needsPaint = true;
-    if (stage.needsPaint && this.boxWatcher.isOnScreen) this.draw();
+    const draws = stage.needsPaint && this.boxWatcher.isOnScreen;
+    if (draws) this.draw();
     else this.spokenText.update();
+    // A page's own loop may run just before this one. Asking only once it has made its change would halve the rate.
+    const isAnimated = draws && milliseconds - this.lastDrawTime < LONGEST_GAP_IN_ANIMATION;
+    if (draws) this.lastDrawTime = milliseconds;
 
     this.lastFrameTime = isUpdating ? milliseconds : undefined;
-    stage.isFrameRequested =
-      isUpdating ||
-      this.gamepads.isPolling ||
-      stage.lifecycle.hasWork ||
-      (stage.needsPaint && this.boxWatcher.isOnScreen);
+    const hasWork = stage.lifecycle.hasWork || (stage.needsPaint && this.boxWatcher.isOnScreen);
+    stage.isFrameRequested = isUpdating || isAnimated || hasWork || this.gamepads.isPolling;
     if (stage.isFrameRequested) this.requestFrame();
     else cancelFrame(this);
   }

@@ -1,4 +1,4 @@
-import { css, html, render } from 'lit';
+import { css } from '@lit/reactive-element';
 import type { Length } from '../../src/properties/number-kinds.ts';
 
 const styles = css`
@@ -52,15 +52,11 @@ const styles = css`
   }
 `;
 
-const template = html`
-  <div class="sizer"></div>
-  <div class="unseen">
-    <slot></slot>
-    <div class="spoken"></div>
-    <div class="probes" aria-hidden="true"></div>
-  </div>
-  <div class="stage" tabindex="-1"><canvas aria-hidden="true"></canvas></div>
-`;
+function div(className: string, ...children: Element[]): HTMLElement {
+  const element = Object.assign(document.createElement('div'), { className });
+  element.append(...children);
+  return element;
+}
 
 function cssLength(length: Length): string {
   return typeof length === 'number' ? `${length}px` : length;
@@ -68,20 +64,20 @@ function cssLength(length: Length): string {
 
 /** A host's shadow tree: the canvas, and beside it the elements, unseen but there for screen readers. */
 export class HostView {
-  readonly canvas: HTMLCanvasElement;
+  readonly canvas = Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
   /** What takes focus for the host. */
-  readonly stage: HTMLElement;
-  readonly probes: HTMLElement;
-  readonly spoken: HTMLElement;
+  readonly stage = Object.assign(div('stage', this.canvas), { tabIndex: -1 });
+  readonly probes = Object.assign(div('probes'), { ariaHidden: 'true' });
+  readonly spoken = div('spoken');
   private readonly root: ShadowRoot;
 
   constructor(host: HTMLElement) {
     const root = (this.root = host.attachShadow({ mode: 'open' }));
-    render(template, root);
-    this.canvas = root.querySelector('canvas')!;
-    this.stage = root.querySelector('.stage')!;
-    this.probes = root.querySelector('.probes')!;
-    this.spoken = root.querySelector('.spoken')!;
+    root.append(
+      div('sizer'),
+      div('unseen', document.createElement('slot'), this.spoken, this.probes),
+      this.stage,
+    );
     // The first key after a click would otherwise make the browser draw a focus ring around the whole game.
     this.stage.addEventListener('pointerdown', () => this.stage.classList.add('clicked'), { capture: true });
     this.stage.addEventListener('blur', () => root.activeElement ?? this.stage.classList.remove('clicked'));

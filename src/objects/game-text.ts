@@ -10,7 +10,7 @@ import { layoutSetting, type HasNode } from '../scene/stores.ts';
 import { Box } from './box.ts';
 import { spansKind, type SpansInput, type TextSpan } from './text/spans.ts';
 import { TextContent, type TextAlign } from './text/text-content.ts';
-import { PaintedText } from './text/text-painter.ts';
+import { paintedText } from './text/text-painter.ts';
 
 function contentOf(text: HasNode): TextContent {
   return text[NODE].algorithm as TextContent;
@@ -92,7 +92,7 @@ export class GameText extends Box.with({
     if (block === undefined || laidOut === undefined) return;
     const style = surface.textStyle;
     if (content.painted?.laidOut !== laidOut || content.painted.style !== style) {
-      content.painted = new PaintedText(block, laidOut, style, effectsOf(this));
+      content.painted = paintedText(block, laidOut, style, effectsOf(this));
     }
     const { left, top, right } = this[NODE].padding;
     const alignment = alignmentOf(content.textAlign, block.rightToLeft);

@@ -38,7 +38,7 @@ describe('repainting by regions', () => {
     );
     const { children } = element.firstChild;
     children[0].background = children[107].background = 'blue';
-    expect(callsOf(onScreen, 'clearRect', () => element.step())).to.deep.equal([
+    expect(callsOf(onScreen, 'rect', () => element.step())).to.deep.equal([
       [0, 0, 20, 20],
       [220, 160, 20, 20],
     ]);

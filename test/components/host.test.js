@@ -178,7 +178,7 @@ describe('ready', () => {
 describe('frames', () => {
   it('asks for none while idle, and for one after any number of changes in any number of hosts', async () => {
     const games = [await host(FILL, 'width="40" height="40"'), await host(FILL, 'width="40" height="40"')];
-    await frames(3);
+    await page.pause(100);
     expect(await countFrameRequests()).to.equal(0);
     const change = async () => {
       for (const game of games) Object.assign(game.firstChild, { background: 'blue', x: 1 });
@@ -186,6 +186,20 @@ describe('frames', () => {
     };
     expect(await countFrameRequests(change)).to.equal(1);
     expect(games.map((game) => pixelAt(game, 5, 5))).to.deep.equal([BLUE, BLUE]);
+  });
+
+  it('draws in every frame of a page’s own loop, whichever asks for its frame first', async () => {
+    await host(FILL, 'width="40" height="40"');
+    const drawn = new Set();
+    byId('fill').object.onRender = () => drawn.add(byId('fill').x);
+    await new Promise((resolve) => {
+      const loop = () => {
+        requestAnimationFrame(byId('fill').x < 40 ? loop : resolve);
+        byId('fill').x++;
+      };
+      loop();
+    });
+    expect(drawn.size).to.be.above(30);
   });
 
   it('stops updates while paused, but still paints, and resumes with a dt of 0', async () => {

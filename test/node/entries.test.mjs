@@ -91,15 +91,13 @@ describe('from a server', () => {
       input: fileURLToPath(import.meta.resolve('game-elements/layout')),
       plugins: [nodeResolve({ browser: true })],
     });
-    const [{ code, moduleIds }] = (await bundle.generate({ format: 'es' })).output;
+    const { output } = await bundle.generate({ format: 'es' });
+    for (const { fileName, code } of output) files[`/${fileName}`] = code;
     assert.deepEqual(
-      moduleIds.filter((id) => /pretext|game-text/.test(id)),
+      output.flatMap(({ moduleIds }) => moduleIds).filter((id) => /pretext|game-text/.test(id)),
       [],
     );
-    Object.assign(files, {
-      '/layout.js': code,
-      '/layout': `<script type="module" src="/layout.js"></script>${OPENING}${CLOSING}`,
-    });
+    files['/layout'] = `<script type="module" src="/layout.js"></script>${OPENING}${CLOSING}`;
     const page = await open(address('/layout'));
     assert.equal(await page.$eval('#last', (last) => last.rect.x), 15);
     assert.match(

@@ -10,6 +10,7 @@ import { cascade } from '../../scene/text-style.ts';
 import { isRightToLeft } from './direction.ts';
 import { ellipsize } from './ellipsis.ts';
 import type { TextSpan } from './spans.ts';
+import type { PaintedText } from './text-painter.ts';
 
 /** Text that is given its own measured width must not wrap, whatever rounding that width went through. */
 const TOLERANCE = 0.001;
@@ -26,6 +27,7 @@ export interface TextLines {
   readonly lines: readonly TextLine[];
   readonly width: number;
   readonly height: number;
+  painted: PaintedText | undefined;
 }
 
 /** A font's room above and below the baseline, with half of the leading on each side as in CSS. */
@@ -89,7 +91,7 @@ export class TextBlock {
   private breakLines(room: number): TextLines {
     const all = this.paragraph.breakLines(this.wraps ? room : Infinity);
     const count = Math.min(all.length, this.maxLines ?? Infinity);
-    const lines: TextLine[] = [];
+    const lines = new Array<TextLine>(count);
     let width = 0;
     let height = 0;
     for (let index = 0; index < count; index++) {
@@ -104,11 +106,11 @@ export class TextBlock {
         below = Math.max(below, this.runs[runIndex].below);
       }
       const line = { fragments, width: widthOf(fragments), baseline: height + above };
-      lines.push(line);
+      lines[index] = line;
       width = Math.max(width, line.width);
       height += above + below;
     }
-    return { lines, width, height };
+    return { lines, width, height, painted: undefined };
   }
 }
 

@@ -2,6 +2,7 @@ import type { LayoutAlgorithm, LayoutNode } from '../../layout/layout-node.ts';
 import { Pass } from '../../layout/sizing.ts';
 import type { Space } from '../../layout/space.ts';
 import { fitOwnContent } from '../../layout/stack-layout.ts';
+import { BoundedCache } from '../../platform/bounded-cache.ts';
 import { estimatedText } from '../../platform/estimated-text.ts';
 import type { TextStyle } from '../../platform/text-engine.ts';
 import type { SceneNode } from '../../scene/scene-node.ts';
@@ -11,6 +12,10 @@ import { TextBlock, type TextLines } from './text-block.ts';
 import type { PaintedText } from './text-painter.ts';
 
 export type TextAlign = 'start' | 'end' | 'left' | 'center' | 'right';
+
+/** Counts and captions repeat, so short plain texts of one style share their measurements and shapes. */
+const labelsByStyle = new WeakMap<TextStyle, BoundedCache<string, TextBlock>>();
+const LONGEST_SHARED = 24;
 
 /** A text object's values, its lines, and its part in layout. */
 export class TextContent implements LayoutAlgorithm {
@@ -46,8 +51,16 @@ export class TextContent implements LayoutAlgorithm {
     const style = textStyleOf(node);
     if (this.block !== undefined && style === this.style) return this.block;
     this.style = style;
-    const spans = this.text === undefined ? (this.spans ?? []) : [{ text: this.text }];
+    const { text, spans = [], noWrap, maxLines } = this;
     const engine = node.stage?.platform.text ?? estimatedText;
-    return (this.block = new TextBlock(engine, spans, style, !this.noWrap, this.maxLines));
+    const make = (): TextBlock =>
+      new TextBlock(engine, text === undefined ? spans : [{ text }], style, !noWrap, maxLines);
+    const label =
+      text ?? (spans.length === 1 && Object.keys(spans[0]).length === 1 ? spans[0].text : undefined);
+    if (label === undefined || label.length > LONGEST_SHARED || noWrap || maxLines !== undefined)
+      return (this.block = make());
+    let labels = labelsByStyle.get(style);
+    if (labels === undefined) labelsByStyle.set(style, (labels = new BoundedCache(1024)));
+    return (this.block = labels.get(label) ?? labels.set(label, make()));
   }
 }

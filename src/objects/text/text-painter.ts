@@ -17,7 +17,7 @@ const placed = new Matrix();
 /** The shapes of laid-out text. Each line's are made when it first comes into view. */
 export class PaintedText {
   private readonly margin: number;
-  private readonly shapes: (PlacedShape[] | undefined)[] = [];
+  private readonly shapes: (PlacedShape[] | undefined)[];
 
   constructor(
     private readonly block: TextBlock,
@@ -26,6 +26,7 @@ export class PaintedText {
     /** With colours as they were written. */
     private readonly effects: TextEffects | undefined,
   ) {
+    this.shapes = new Array<undefined>(laidOut.lines.length);
     this.margin = this.reach();
   }
 
@@ -79,18 +80,26 @@ export class PaintedText {
       outlineColor: surface.color(this.effects.outlineColor),
       shadowColor: surface.color(this.effects.shadowColor),
     };
-    const shapes: PlacedShape[] = [];
-    let x = 0;
-    for (const { runIndex, text, width } of inVisualOrder(line.fragments, rightToLeft)) {
+    let end = 0;
+    return inVisualOrder(line.fragments, rightToLeft).map(({ runIndex, text, width }) => {
       const own = spans[runIndex].color;
       const ownColor = own === undefined || isCurrentColor(own) ? undefined : surface.color(own);
       const color = ownColor ?? surface.color(this.style.color) ?? surface.fallbackColor;
-      shapes.push({
-        x,
-        shape: textShape(surface.textEngine, text, runs[runIndex].font, rightToLeft, color, effects),
-      });
-      x += width;
-    }
-    return shapes;
+      const shape = textShape(surface.textEngine, text, runs[runIndex].font, rightToLeft, color, effects);
+      end += width;
+      return { shape, x: end - width };
+    });
   }
+}
+
+/** Texts that share their lines, and have no effects, share their shapes too. */
+export function paintedText(
+  block: TextBlock,
+  lines: TextLines,
+  style: TextStyle,
+  effects: TextEffects | undefined,
+): PaintedText {
+  if (effects !== undefined) return new PaintedText(block, lines, style, effects);
+  if (lines.painted?.style !== style) lines.painted = new PaintedText(block, lines, style, undefined);
+  return lines.painted;
 }

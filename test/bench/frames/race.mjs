@@ -64,11 +64,23 @@ export async function mainThreadTime(page, action) {
   return [1000 * ((await page.metrics()).TaskDuration - before.TaskDuration), result];
 }
 
+async function mainThreadFrame({ page, call }) {
+  const [busy, { frames }] = await mainThreadTime(page, () => call('run', 500));
+  return busy / frames;
+}
+
+/** Counts the frames that reach the screen: with no limit on the rate, a page can run through many that do not. */
+async function wholeFrame({ page, call }) {
+  await page.tracing.start({ categories: ['viz'] });
+  const { frames, elapsed } = await call('run', 500);
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+  const shown = traceEvents.filter(({ name }) => name === 'DirectRenderer::DrawFrame').length;
+  if (shown === 0) throw new Error('The trace has no frames. Has Chromium renamed the event?');
+  return elapsed / Math.min(frames, shown);
+}
+
 /** Each one's median time for a frame: the whole of it, or on the main thread alone. */
 export async function frameTimes(contenders, isMainThreadOnly) {
   for (const { call } of contenders.values()) await call('run', 1000);
-  return takeTurns(contenders, 5, async ({ page, call }) => {
-    const [busy, { frames, elapsed }] = await mainThreadTime(page, () => call('run', 500));
-    return (isMainThreadOnly ? busy : elapsed) / frames;
-  });
+  return takeTurns(contenders, 5, isMainThreadOnly ? mainThreadFrame : wholeFrame);
 }
