@@ -1,4 +1,5 @@
-import { Command, Field, NO_CLIP, type DrawList } from './draw-list.ts';
+import { Command, Field, NO_CLIP } from './commands.ts';
+import type { DrawList } from './draw-list.ts';
 import type { ImagePart } from './image-part.ts';
 import type { Shape } from './shapes.ts';
 
@@ -12,7 +13,7 @@ export interface Region {
 
 /** Each region costs a pass over the list, so past this many the nearest are joined. */
 const MOST_REGIONS = 32;
-const MOST_SORTED = 100;
+const MOST_SORTED = 64;
 
 function area({ left, top, right, bottom }: Region): number {
   return (right - left) * (bottom - top);
@@ -101,6 +102,10 @@ export class Damage {
   }
 }
 
+const NO_MATCH = -2;
+/** The bounds are left out: they follow from the rest, and from the window, which a scroll moves. */
+const COMPARED_FIELDS: number = Field.Left;
+
 function hasSameSubject(before: DrawList, old: number, after: DrawList, index: number): boolean {
   const command = after.commands[index];
   const subject = after.subjects[index];
@@ -147,11 +152,8 @@ export function addDifferences(damage: Damage, before: DrawList, after: DrawList
   }
 }
 
-const NO_MATCH = -2;
-
-/** The bounds are left out: they follow from the rest, and from the window, which a scroll moves. */
 function hasSameGeometry(before: Float32Array, from: number, after: Float32Array, to: number): boolean {
-  for (let field = 0; field < Field.Left; field++)
+  for (let field = 0; field < COMPARED_FIELDS; field++)
     if (before[from + field] !== after[to + field]) return false;
   return true;
 }

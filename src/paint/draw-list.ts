@@ -1,58 +1,10 @@
-import { IDENTITY, Matrix } from '../geometry/matrix.ts';
+import { IDENTITY, type Matrix } from '../geometry/matrix.ts';
+import { Command, Field, NO_CLIP } from './commands.ts';
 import type { Region } from './damage.ts';
 import type { ImagePart } from './image-part.ts';
 import type { Layer } from './layer.ts';
+import { PlacedBox } from './placed-box.ts';
 import type { Shape } from './shapes.ts';
-
-export const enum Command {
-  Box,
-  Image,
-  /** An image that is enlarged without smoothing. */
-  PixelatedImage,
-  /** Text or a polygon. */
-  Shape,
-  /** Draws nothing: later commands name it as their clip. */
-  Clip,
-  /** Another list, moved by whole pixels. It fills its clip. */
-  Layer,
-}
-
-/** Where each number of a command is, from the command's offset in `DrawList.numbers`. */
-export const enum Field {
-  /** The transform from the command's own box to device pixels. */
-  A,
-  B,
-  C,
-  D,
-  E,
-  F,
-  Width,
-  Height,
-  Alpha,
-  Radius,
-  BorderWidth,
-  /** The whole device pixels that it can touch, inside its clip. */
-  Left,
-  Top,
-  Right,
-  Bottom,
-  Count,
-}
-
-export const NO_CLIP = -1;
-
-function lengthOf(along: number, across: number): number {
-  return across === 0 ? Math.abs(along) : Math.sqrt(along * along + across * across);
-}
-
-/** How many device pixels one unit of a command's width covers. */
-export function scaleAcross(numbers: Float32Array, at: number): number {
-  return lengthOf(numbers[at + Field.A], numbers[at + Field.B]);
-}
-
-export function scaleDown(numbers: Float32Array, at: number): number {
-  return lengthOf(numbers[at + Field.D], numbers[at + Field.C]);
-}
 
 type Subject = string | ImagePart | Shape | Layer | undefined;
 
@@ -94,10 +46,8 @@ export class DrawList {
   right = 0;
   bottom = 0;
 
-  /** The transform and size of the command that is being added. */
-  private readonly placed = new Matrix();
-  private placedWidth = 0;
-  private placedHeight = 0;
+  /** The command that is being added. */
+  private readonly placed = new PlacedBox();
 
   begin(left: number, top: number, right: number, bottom: number): void {
     this.length = this.layers.length = 0;
@@ -136,7 +86,7 @@ export class DrawList {
     border?: string,
     borderWidth = 0,
   ): void {
-    const scale = this.placeBox(matrix, width, height);
+    const scale = this.placed.asBox(matrix, width, height);
     const at = this.add(Command.Box, fill, border);
     if (at < 0) return;
     const isSnapped = matrix.isAxisAligned && this.placed.d === 1 && borderWidth > 0;
@@ -149,7 +99,7 @@ export class DrawList {
 
   /** Clips what follows, until `clip` is set back. Returns false, and clips nothing, if no pixel would be left. */
   clipTo(matrix: Matrix, width: number, height: number, radius: number): boolean {
-    const scale = this.placeBox(matrix, width, height);
+    const scale = this.placed.asBox(matrix, width, height);
     const at = this.add(Command.Clip, undefined, undefined);
     if (at < 0) return false;
     this.writeCorners(at, radius * scale, 0);
@@ -157,6 +107,7 @@ export class DrawList {
     return true;
   }
 
+  /** A tile has to meet its neighbours with no seam. */
   image(
     matrix: Matrix,
     width: number,
@@ -164,54 +115,24 @@ export class DrawList {
     part: ImagePart,
     tint: string | undefined,
     pixelated: boolean,
+    isTile = false,
   ): void {
-    this.placeOnPixels(matrix, width, height, 1);
-    this.add(pixelated ? Command.PixelatedImage : Command.Image, part, tint);
-  }
-
-  /** An image that has to meet its neighbours with no seam, also where its edges do not lie between pixels. */
-  tile(
-    matrix: Matrix,
-    width: number,
-    height: number,
-    part: ImagePart,
-    tint: string | undefined,
-    pixelated: boolean,
-  ): void {
-    if (matrix.isAxisAligned) {
-      this.placeOnPixels(matrix, width, height, 0);
-    } else {
-      // Two smoothed edges that only touch let the background through, so turned tiles overlap a little.
-      const [overlapX, overlapY] = [
-        0.5 / Math.hypot(matrix.a, matrix.b),
-        0.5 / Math.hypot(matrix.c, matrix.d),
-      ];
-      this.placed.copy(matrix).translate(-overlapX, -overlapY);
-      this.placedWidth = width > 0 ? width + 2 * overlapX : 0;
-      this.placedHeight = height > 0 ? height + 2 * overlapY : 0;
-    }
+    if (isTile) this.placed.asTile(matrix, width, height);
+    else this.placed.onPixels(matrix, width, height, 1);
     this.add(pixelated ? Command.PixelatedImage : Command.Image, part, tint);
   }
 
   /** The command's box is the shape's `ink`. */
   shape(matrix: Matrix, shape: Shape): void {
-    const { ink } = shape;
-    const placed = this.placed.copy(matrix);
-    if (matrix.isAxisAligned) {
-      placed.e = snap(placed.e);
-      placed.f = snap(placed.f);
-    }
-    placed.translate(ink.x, ink.y);
-    this.placedWidth = ink.width;
-    this.placedHeight = ink.height;
+    this.placed.asInk(matrix, shape.ink);
     this.add(Command.Shape, shape, undefined);
   }
 
   /** Shows a layer, with its origin at (x, y), in all that the present clip leaves. */
   layer(layer: Layer, x: number, y: number): void {
-    this.placed.copy(IDENTITY).translate(this.left, this.top);
-    this.placedWidth = this.right - this.left;
-    this.placedHeight = this.bottom - this.top;
+    this.placed
+      .exactly(IDENTITY, this.right - this.left, this.bottom - this.top)
+      .translate(this.left, this.top);
     this.alpha = 1;
     const at = this.add(Command.Layer, layer, undefined);
     if (at < 0) return;
@@ -240,8 +161,7 @@ export class DrawList {
     const old = source.numbers;
     for (let index = from, to = start; index < from + count; index++, to++) {
       const at = to * Field.Count;
-      for (let field = 0, was = index * Field.Count; field < Field.Count; field++)
-        numbers[at + field] = old[was + field];
+      for (let was = index * Field.Count, now = at; now < at + Field.Count;) numbers[now++] = old[was++];
       numbers[at + Field.E] += x;
       numbers[at + Field.Left] += x;
       numbers[at + Field.Right] += x;
@@ -258,45 +178,8 @@ export class DrawList {
     this.length += count;
   }
 
-  /** Returns what lengths inside the box are to be multiplied by. */
-  private placeBox(matrix: Matrix, width: number, height: number): number {
-    this.placeOnPixels(matrix, width, height, 1);
-    if (!matrix.isAxisAligned) return 1;
-    const { placed } = this;
-    // A box is its own mirror image.
-    if (placed.a < 0) placed.e -= this.placedWidth;
-    if (placed.d < 0) placed.f -= this.placedHeight;
-    // Unequal scales stay in the transform, so that corners and borders stretch with the box.
-    placed.a = 1;
-    placed.d = Math.abs(matrix.d / matrix.a);
-    this.placedHeight /= placed.d;
-    return Math.abs(matrix.a);
-  }
-
-  /**
-   * Puts an unturned box's edges between device pixels: it is sharp, and its neighbours meet it with no seam.
-   * With `thinnest` 1, a hairline keeps a pixel wherever it falls.
-   */
-  private placeOnPixels(matrix: Matrix, width: number, height: number, thinnest: number): void {
-    const { placed } = this;
-    if (!matrix.isAxisAligned) {
-      placed.copy(matrix);
-      this.placedWidth = width;
-      this.placedHeight = height;
-      return;
-    }
-    const { a, d, e, f } = matrix;
-    placed.a = Math.sign(a);
-    placed.d = Math.sign(d);
-    placed.b = placed.c = 0;
-    placed.e = snap(e);
-    placed.f = snap(f);
-    this.placedWidth = width > 0 ? Math.max(Math.abs(snap(e + a * width) - placed.e), thinnest) : 0;
-    this.placedHeight = height > 0 ? Math.max(Math.abs(snap(f + d * height) - placed.f), thinnest) : 0;
-  }
-
   private writeCorners(at: number, radius: number, borderWidth: number): void {
-    const half = Math.min(this.placedWidth, this.placedHeight) / 2;
+    const half = Math.min(this.placed.width, this.placed.height) / 2;
     const { numbers } = this;
     numbers[at + Field.Radius] = Math.min(radius, half);
     numbers[at + Field.BorderWidth] = Math.min(borderWidth, Math.ceil(half));
@@ -304,8 +187,7 @@ export class DrawList {
 
   /** Returns the new command's offset in `numbers`, or -1 if it cannot be seen. */
   private add(command: Command, subject: Subject, accent: string | undefined): number {
-    const { placedWidth: width, placedHeight: height } = this;
-    const { a, b, c, d, e, f } = this.placed;
+    const { a, b, c, d, e, f, width, height } = this.placed;
     let left = e;
     let top = f;
     let right = e + width;
@@ -358,9 +240,4 @@ export class DrawList {
     numbers.set(this.numbers);
     this.numbers = numbers;
   }
-}
-
-/** Rounds with a bias, so that one edge reached by two different sums cannot fall on both sides of a half. */
-function snap(position: number): number {
-  return Math.floor(position + 0.5001);
 }

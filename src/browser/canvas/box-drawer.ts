@@ -1,13 +1,13 @@
 import type { Context2D } from '../draw-shape.ts';
 import { cachedStamp } from './stamp-cache.ts';
 
-export interface BoxLook {
-  width: number;
-  height: number;
-  radius: number;
-  borderWidth: number;
-  fill: string | undefined;
-  border: string | undefined;
+export class BoxLook {
+  width = 0;
+  height = 0;
+  radius = 0;
+  borderWidth = 0;
+  fill: string | undefined = undefined;
+  border: string | undefined = undefined;
 }
 
 /** Corners larger than this are drawn as paths every time. */
@@ -62,14 +62,7 @@ function drawSquareBox(context: Context2D, x: number, y: number, box: BoxLook): 
 
 /** Draws a box whose edges lie between pixels. Smooth corners are slow, so they are copied from a stamp. */
 export class UprightBoxDrawer {
-  private readonly last: BoxLook = {
-    width: 0,
-    height: 0,
-    radius: 0,
-    borderWidth: 0,
-    fill: undefined,
-    border: undefined,
-  };
+  private readonly last = new BoxLook();
   private lastStamp: ImageBitmap | undefined;
 
   draw(context: Context2D, x: number, y: number, box: BoxLook): void {

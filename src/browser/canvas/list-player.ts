@@ -1,12 +1,13 @@
 import type { Region } from '../../paint/damage.ts';
-import { Command, Field, NO_CLIP, scaleAcross, scaleDown, type DrawList } from '../../paint/draw-list.ts';
+import { Command, Field, NO_CLIP, scaleAcross, scaleDown } from '../../paint/commands.ts';
+import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Layer } from '../../paint/layer.ts';
 import type { Shape } from '../../paint/shapes.ts';
 import { pixelsOfShape, ShapeDrawer, type Context2D } from '../draw-shape.ts';
 import { createSurface, stampLength } from '../stamps.ts';
-import { drawBoxAsPath, UprightBoxDrawer, type BoxLook } from './box-drawer.ts';
-import { commandsIn, hidesAll, isCopied, isOnlyMoved, isSmoothed, isStamped } from './commands.ts';
+import { drawBoxAsPath, UprightBoxDrawer, BoxLook } from './box-drawer.ts';
+import { commandsIn, hidesAll, isCopied, isOnlyMoved, isSmoothed, isStamped } from './command-traits.ts';
 import { cachedStamp, imageStamp, scaledStamp } from './stamp-cache.ts';
 
 /** Draws the part of a layer that lies in a region of it, with the layer's origin at (x, y). */
@@ -16,14 +17,7 @@ export type LayerDrawer = (context: Context2D, layer: Layer, region: Region, x: 
 export class ListPlayer {
   private readonly shapes: ShapeDrawer;
   private readonly boxes = new UprightBoxDrawer();
-  private readonly box: BoxLook = {
-    width: 0,
-    height: 0,
-    radius: 0,
-    borderWidth: 0,
-    fill: undefined,
-    border: undefined,
-  };
+  private readonly box = new BoxLook();
   /** Where the list's origin is on the canvas. */
   private originX = 0;
   private originY = 0;

@@ -74,6 +74,12 @@ export function scaledStamp(
   });
 }
 
+/** Most parts are only ever drawn one way, and this spares them the making of a key. */
+const latestStamps = new WeakMap<
+  ImagePart,
+  { stamp: ImageBitmap; width: number; height: number; tint?: string }
+>();
+
 /** An image part as a whole image of the given size. */
 export function imageStamp(
   part: ImagePart,
@@ -81,6 +87,8 @@ export function imageStamp(
   height: number,
   tint: string | undefined,
 ): CanvasImageSource {
+  const latest = latestStamps.get(part);
+  if (latest?.width === width && latest.height === height && latest.tint === tint) return latest.stamp;
   const { picture } = part;
   if (picture.isLive && tint === undefined && isSourceItself(part, width, height))
     return picture.source as CanvasImageSource;
@@ -94,5 +102,7 @@ export function imageStamp(
     draw(context);
     return context.canvas;
   }
-  return cachedStamp(`${idOf(part)} ${width} ${height} ${tint}`, width, height, draw);
+  const stamp = cachedStamp(`${idOf(part)} ${width} ${height} ${tint}`, width, height, draw);
+  latestStamps.set(part, { stamp, width, height, tint });
+  return stamp;
 }

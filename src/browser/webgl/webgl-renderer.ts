@@ -1,4 +1,4 @@
-import { NO_CLIP } from '../../paint/draw-list.ts';
+import { NO_CLIP } from '../../paint/commands.ts';
 import type { Layer } from '../../paint/layer.ts';
 import type { GpuRenderer } from '../renderer.ts';
 import { QuadBatch } from './quad-batch.ts';

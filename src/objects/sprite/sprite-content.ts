@@ -107,13 +107,14 @@ export class SpriteContent implements LayoutAlgorithm {
       const [column, row] = [index % 3, Math.floor(index / 3)];
       if (slice.width <= 0 || slice.height <= 0) return;
       piece.copy(placed).translate(across[column], down[row]);
-      list.tile(
+      list.image(
         piece,
         across[column + 1] - across[column],
         down[row + 1] - down[row],
         slice,
         tint,
         this.pixelated,
+        true,
       );
     });
   }

@@ -1,5 +1,6 @@
 import { boundsOf, type Region } from '../../paint/damage.ts';
-import { Command, Field, NO_CLIP, type DrawList } from '../../paint/draw-list.ts';
+import { Command, Field, NO_CLIP } from '../../paint/commands.ts';
+import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Shape } from '../../paint/shapes.ts';
 import { packColor } from '../colors.ts';
