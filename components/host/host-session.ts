@@ -63,6 +63,7 @@ export class HostSession implements FrameClient {
 
   /** Whether there is anything that `prepare` would wait for or draw. */
   get isOutOfDate(): boolean {
+    this.catchUp();
     this.platform.flush();
     return this.stage.needsPaint || !this.stage.isSettled;
   }
@@ -87,6 +88,8 @@ export class HostSession implements FrameClient {
 
   runFrame(milliseconds: number): void {
     const { stage } = this;
+    // Should this frame throw, the next change still gets one.
+    stage.isFrameRequested = false;
     const seconds = (milliseconds - (this.lastFrameTime ?? milliseconds)) / 1000;
     this.fit();
     this.gamepads.poll();

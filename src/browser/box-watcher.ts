@@ -9,6 +9,7 @@ function pixelRatioOf(element: Element): number {
 export class BoxWatcher {
   isOnScreen = true;
   private latest: CanvasBox | undefined;
+  private devicePixelRatio = 0;
   private device: Size | undefined;
   /** The cheap, rounded size that `latest` was read at. */
   private clientWidth = 0;
@@ -40,7 +41,9 @@ export class BoxWatcher {
 
   /** The same object until something changes. */
   get box(): CanvasBox {
-    return (this.latest ??= this.read());
+    // Device emulation changes the ratio with no event.
+    if (this.latest === undefined || this.devicePixelRatio !== devicePixelRatio) this.latest = this.read();
+    return this.latest;
   }
 
   /** Catches up with changes that the browser has not told of yet. It makes the page lay out. */
@@ -57,6 +60,7 @@ export class BoxWatcher {
 
   private read(): CanvasBox {
     const { element } = this;
+    this.devicePixelRatio = devicePixelRatio;
     this.clientWidth = element.clientWidth;
     this.clientHeight = element.clientHeight;
     // The computed size is fractional and, unlike a client rect, ignores CSS transforms.

@@ -3,7 +3,6 @@ import { headlessPlatform } from '../platform/headless-platform.ts';
 import type { LineHeight, TextStyle } from '../platform/text-engine.ts';
 
 const NEEDS_CONTEXT = /var\(|light-dark\(|currentcolor/i;
-const MOST_COLOR_PROBES = 256;
 const INVALID = '';
 
 const plainColors = new BoundedCache<string, string>(4096);
@@ -35,6 +34,8 @@ function readLineHeight(own: CSSStyleDeclaration, doubled: CSSStyleDeclaration):
 export class CssWatcher {
   private style: TextStyle | undefined;
   private font = '';
+  private mostColors = 256;
+  private droppedAt = -Infinity;
   private readonly doubledFont: HTMLElement;
   private readonly colors = new Map<string, { probe: HTMLElement; resolved: string }>();
 
@@ -58,7 +59,7 @@ export class CssWatcher {
     if (known !== undefined) return known.resolved || undefined;
     if (!isColor(color)) return undefined;
     if (color.startsWith('#') || !NEEDS_CONTEXT.test(color)) return color;
-    if (this.colors.size >= MOST_COLOR_PROBES) this.dropOldestColor();
+    if (this.colors.size >= this.mostColors) this.dropColors();
     const probe = this.addProbe();
     probe.style.setProperty('--wanted', color);
     probe.style.backgroundColor = color;
@@ -110,9 +111,12 @@ export class CssWatcher {
     return this.probes.appendChild(document.createElement('i'));
   }
 
-  private dropOldestColor(): void {
-    const [[color, { probe }]] = this.colors;
-    probe.remove();
-    this.colors.delete(color);
+  /** Lets go of them all; those still in use come back with the repaint. If that is too soon, there are more. */
+  private dropColors(): void {
+    for (const { probe } of this.colors.values()) probe.remove();
+    this.colors.clear();
+    if (performance.now() - this.droppedAt < 1000) this.mostColors *= 2;
+    this.droppedAt = performance.now();
+    queueMicrotask(() => this.renew());
   }
 }

@@ -44,6 +44,8 @@ export function drawPart(
   height: number,
 ): void {
   const { picture, x, y } = part;
+  // A bitmap that has been closed has no size.
+  if (picture.width === 0) return;
   let source = picture.source as CanvasImageSource;
   const isWhole = part.width === picture.width && part.height === picture.height;
   if (!isWhole && picture.isVector) {

@@ -48,7 +48,12 @@ export class Sprite extends Box.with(spriteRows) {
     if (stage === undefined) return undefined;
     if (source !== undefined) {
       const live = stage.platform.pictureOf(source, this);
-      if (live === undefined) refuse(this, 'source');
+      if (live === undefined)
+        refuse(
+          this,
+          'source',
+          'a canvas, a video or an ImageBitmap, or the #id of one that is already in the page',
+        );
       return show(this, live);
     }
     const picture = src === '' ? undefined : stage.platform.loadImage(src);
@@ -85,7 +90,7 @@ export class Sprite extends Box.with(spriteRows) {
     const rect = hasPixels
       ? chooseFrame(picture, settings, () => node.stage?.lifecycle.defer(() => check(this)))
       : undefined;
-    content.part = hasPixels ? imagePart(picture, rect!) : undefined;
+    content.part = rect?.width && rect.height ? imagePart(picture!, rect) : undefined;
 
     const width = rect?.width ?? settings.frameSize?.x ?? settings.sourceRect?.width ?? 0;
     const height = rect?.height ?? settings.frameSize?.y ?? settings.sourceRect?.height ?? 0;

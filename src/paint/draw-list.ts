@@ -89,7 +89,7 @@ export class DrawList {
     const scale = this.placed.asBox(matrix, width, height);
     const at = this.add(Command.Box, fill, border);
     if (at < 0) return;
-    const isSnapped = matrix.isAxisAligned && this.placed.d === 1 && borderWidth > 0;
+    const isSnapped = this.placed.isAxisAligned && this.placed.d === 1 && borderWidth > 0;
     this.writeCorners(
       at,
       radius * scale,

@@ -6,6 +6,10 @@ function snap(position: number): number {
   return Math.floor(position + 0.5001);
 }
 
+function isQuarterTurn({ a, d }: Matrix): boolean {
+  return a === 0 && d === 0;
+}
+
 /** Where a command lies on the device's pixels: a size, and the transform to draw it with. Used again and again. */
 export class PlacedBox extends Matrix {
   width = 0;
@@ -16,18 +20,21 @@ export class PlacedBox extends Matrix {
    * With `thinnest` 1, a hairline keeps a pixel wherever it falls.
    */
   onPixels(matrix: Matrix, width: number, height: number, thinnest: number): void {
-    if (!matrix.isAxisAligned) {
+    if (!matrix.isAxisAligned && !isQuarterTurn(matrix)) {
       this.exactly(matrix, width, height);
       return;
     }
-    const { a, d, e, f } = matrix;
+    const { a, b, c, d, e, f } = matrix;
     this.a = Math.sign(a);
+    this.b = Math.sign(b);
+    this.c = Math.sign(c);
     this.d = Math.sign(d);
-    this.b = this.c = 0;
     this.e = snap(e);
     this.f = snap(f);
-    this.width = width > 0 ? Math.max(Math.abs(snap(e + a * width) - this.e), thinnest) : 0;
-    this.height = height > 0 ? Math.max(Math.abs(snap(f + d * height) - this.f), thinnest) : 0;
+    const across = a === 0 ? snap(f + b * width) - this.f : snap(e + a * width) - this.e;
+    const down = d === 0 ? snap(e + c * height) - this.e : snap(f + d * height) - this.f;
+    this.width = width > 0 ? Math.max(Math.abs(across), thinnest) : 0;
+    this.height = height > 0 ? Math.max(Math.abs(down), thinnest) : 0;
   }
 
   exactly(matrix: Matrix, width: number, height: number): this {
@@ -38,6 +45,10 @@ export class PlacedBox extends Matrix {
 
   /** For a box with corners and a border. Returns what their lengths are to be multiplied by. */
   asBox(matrix: Matrix, width: number, height: number): number {
+    if (isQuarterTurn(matrix) && matrix.b * matrix.c !== 0) {
+      const unturned = Object.assign(new Matrix(), { a: matrix.c, d: matrix.b, e: matrix.e, f: matrix.f });
+      return this.asBox(unturned, height, width);
+    }
     this.onPixels(matrix, width, height, 1);
     if (!matrix.isAxisAligned) return 1;
     // A box is its own mirror image.
@@ -52,7 +63,7 @@ export class PlacedBox extends Matrix {
 
   /** Two smoothed edges that only touch let the background through, so turned tiles overlap by half a pixel. */
   asTile(matrix: Matrix, width: number, height: number): void {
-    if (matrix.isAxisAligned || width <= 0 || height <= 0) {
+    if (matrix.isAxisAligned || isQuarterTurn(matrix) || width <= 0 || height <= 0) {
       this.onPixels(matrix, width, height, 0);
       return;
     }

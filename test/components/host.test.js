@@ -59,6 +59,7 @@ describe('the host’s size', () => {
 
   it('doubles its pixels with the pixel ratio, and stays sharp', async () => {
     const game = await host('<game-box id="b" x="10.3" width="20" height="10" background="red"></game-box>');
+    await frames();
     await page.withPixelRatio(2, async () => {
       await until(() => pixelSize(game)[0] === 800);
       expectBox(byId('b'), [10.3, 0, 20, 10]);

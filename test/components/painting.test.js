@@ -1,6 +1,20 @@
 import { expect } from 'chai';
 import { expectBox, expectNear } from '../support/engine.js';
-import { BLUE, byId, CLEAR, held, host, imageOf, inkOf, LIME, pixelAt, RED, until } from '../support/page.js';
+import {
+  BLUE,
+  byId,
+  CLEAR,
+  countFrameRequests,
+  frames,
+  held,
+  host,
+  imageOf,
+  inkOf,
+  LIME,
+  pixelAt,
+  RED,
+  until,
+} from '../support/page.js';
 
 const square = (attributes, inner = '') =>
   `<game-box width="40" height="40" ${attributes}>${inner}</game-box>`;
@@ -44,6 +58,25 @@ describe('painting', () => {
     byId('a').hidden = true;
     game.step();
     expect(inkOf(game)).to.equal(undefined);
+  });
+
+  it('fades a turned box and its border as one', async () => {
+    const game = await host(
+      square('x="20" rotation="20" opacity="0.5" background="red" border-color="blue" border-width="19"'),
+    );
+    expectNear(pixelAt(game, 25, 10), [0, 0, 255, 128], 1);
+  });
+
+  it('follows a variable among hundreds of colours that have one', async () => {
+    const cell = (index) =>
+      `<game-box background="var(--${index === 0 ? 'first' : 'rest'}, rgb(${index} 0 0))"></game-box>`;
+    const game = await host(
+      `<game-grid cell-size="9">${Array.from({ length: 600 }, (_, index) => cell(index)).join('')}</game-grid>`,
+    );
+    await frames(6);
+    expect(await countFrameRequests()).to.equal(0);
+    game.style.setProperty('--first', 'lime');
+    await until(() => pixelAt(game, 1, 1)[1] === 255);
   });
 
   it('clips children, through nested and turned clips', async () => {

@@ -53,6 +53,28 @@ for (const renderer of ['canvas', 'webgl']) {
       expectBox(byId('s'), [0, 0, 4, 4]);
     });
 
+    it('draws nothing of an empty rectangle or a closed bitmap, and goes on', async () => {
+      const element = await sprite('width="50" height="50"');
+      expect(inkOf(after(element, { sourceRect: [0, 0, 0, 9] }))).to.equal(undefined);
+      const bitmap = await createImageBitmap(new ImageData(4, 4));
+      after(element, { sourceRect: null, source: bitmap });
+      bitmap.close();
+      expect(inkOf(after(element, { width: 2 }))).to.equal(undefined);
+      expect(inkOf(after(element, { source: null }))).to.deep.equal([0, 0, 2, 50]);
+    });
+
+    it('meets its neighbours with no seam after a quarter turn', async () => {
+      const tile = `<game-sprite src="${imageOf([['red']], 10)}"></game-sprite>`;
+      const element = await paintingHost(
+        renderer,
+        `<game-grid x="100.3" cell-size="10" scale="1.37" rotation="90">${tile.repeat(25)}</game-grid>`,
+      );
+      expect([inkOf(element), inkOf(element, (red, green, blue, alpha) => alpha % 255 > 0)]).to.deep.equal([
+        [32, 0, 100, 69],
+        undefined,
+      ]);
+    });
+
     it('flips its image', async () => {
       const element = await sprite('');
       const corner = (flipX, flipY) => pixelAt(after(element, { flipX, flipY }), 0, 0);

@@ -3,7 +3,9 @@ function flatten(node) {
 }
 
 const commands = {
-  'pixel-ratio': (page, ratio) => page.setViewport({ width: 800, height: 600, deviceScaleFactor: ratio }),
+  // Emulation tells media queries of a new ratio only when the size changes too.
+  'pixel-ratio': (page, ratio) =>
+    page.setViewport({ width: 800, height: 596 + 4 * ratio, deviceScaleFactor: ratio }),
   'accessibility-tree': async (page) =>
     flatten(await page.accessibility.snapshot({ interestingOnly: false })),
   async touch(page, { type, points }) {

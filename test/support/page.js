@@ -122,6 +122,7 @@ export async function withPixelRatio(ratio, action) {
     await action();
   } finally {
     await executeServerCommand('pixel-ratio', 1);
+    await frames();
   }
 }
 

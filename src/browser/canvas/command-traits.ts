@@ -104,3 +104,17 @@ function isSmoothedItself({ numbers, commands, subjects }: DrawList, index: numb
 export function isSmoothed(list: DrawList, index: number): boolean {
   return index !== NO_CLIP && (isSmoothedItself(list, index) || isSmoothed(list, list.clips[index]));
 }
+
+/** Whether it is see-through, and drawn in passes that would show through one another. */
+export function fadesInLayers(list: DrawList, index: number): boolean {
+  const { numbers, commands, subjects, accents } = list;
+  if (numbers[index * Field.Count + Field.Alpha] === 1) return false;
+  if (commands[index] === Command.Box)
+    return subjects[index] !== undefined && accents[index] !== undefined && isSmoothedItself(list, index);
+  if (commands[index] !== Command.Shape) return false;
+  const shape = subjects[index] as Shape;
+  return (
+    (shape.kind === 'text' ? shape.effects : shape.fill && shape.stroke) !== undefined &&
+    isSmoothedItself(list, index)
+  );
+}

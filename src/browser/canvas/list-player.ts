@@ -1,4 +1,4 @@
-import type { Region } from '../../paint/damage.ts';
+import { boundsOf, type Region } from '../../paint/damage.ts';
 import { Command, Field, NO_CLIP, scaleAcross, scaleDown } from '../../paint/commands.ts';
 import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
@@ -7,7 +7,15 @@ import type { Shape } from '../../paint/shapes.ts';
 import { pixelsOfShape, ShapeDrawer, type Context2D } from '../draw-shape.ts';
 import { createSurface, stampLength } from '../stamps.ts';
 import { drawBoxAsPath, UprightBoxDrawer, BoxLook } from './box-drawer.ts';
-import { commandsIn, hidesAll, isCopied, isOnlyMoved, isSmoothed, isStamped } from './command-traits.ts';
+import {
+  commandsIn,
+  fadesInLayers,
+  hidesAll,
+  isCopied,
+  isOnlyMoved,
+  isSmoothed,
+  isStamped,
+} from './command-traits.ts';
 import { cachedStamp, imageStamp, scaledStamp } from './stamp-cache.ts';
 
 /** Draws the part of a layer that lies in a region of it, with the layer's origin at (x, y). */
@@ -74,7 +82,8 @@ export class ListPlayer {
         this.beginClip(list, (clip = list.clips[index]), isCut ? region : undefined);
         wasCut = isCut;
       }
-      this.draw(list, index, region);
+      if (fadesInLayers(list, index)) this.drawFadedAsOne(list, index);
+      else this.draw(list, index, region, list.numbers[index * Field.Count + Field.Alpha]);
     }
     if (clip !== undefined) context.restore();
   }
@@ -133,14 +142,30 @@ export class ListPlayer {
     this.y = needsTransform ? 0 : y;
   }
 
-  private draw(list: DrawList, index: number, region: Region): void {
+  private drawFadedAsOne(list: DrawList, index: number): void {
+    const bounds = boundsOf(list, index);
+    const { left, top, right, bottom } = bounds;
+    const whole = new ListPlayer(createSurface(right - left, bottom - top), this.drawLayer);
+    whole.originX = -left;
+    whole.originY = -top;
+    whole.draw(list, index, bounds, 1);
+    this.untransform();
+    this.context.globalAlpha = this.alpha = list.numbers[index * Field.Count + Field.Alpha];
+    this.context.drawImage(whole.context.canvas, this.originX + left, this.originY + top);
+  }
+
+  private untransform(): void {
+    if (this.isTransformed) this.context.resetTransform();
+    this.isTransformed = false;
+  }
+
+  private draw(list: DrawList, index: number, region: Region, alpha: number): void {
     const { context } = this;
     const { numbers } = list;
     const at = index * Field.Count;
     const subject = list.subjects[index];
     this.moveTo(numbers, at);
-    if (numbers[at + Field.Alpha] !== this.alpha)
-      context.globalAlpha = this.alpha = numbers[at + Field.Alpha];
+    if (alpha !== this.alpha) context.globalAlpha = this.alpha = alpha;
     switch (list.commands[index]) {
       case Command.Box:
         return this.drawBox(numbers, at, subject as string | undefined, list.accents[index]);
@@ -169,12 +194,10 @@ export class ListPlayer {
       pixels.height,
       (context) => new ShapeDrawer(context).drawAlone(shape, scaleX, scaleY),
     );
-    const { context } = this;
-    if (this.isTransformed) context.resetTransform();
-    this.isTransformed = false;
+    this.untransform();
     const x = Math.round(this.originX + numbers[at + Field.E] - shape.ink.x * scaleX);
     const y = Math.round(this.originY + numbers[at + Field.F] - shape.ink.y * scaleY);
-    return context.drawImage(stamp, x + pixels.x, y + pixels.y);
+    return this.context.drawImage(stamp, x + pixels.x, y + pixels.y);
   }
 
   private drawBox(

@@ -13,6 +13,16 @@ let newer = new Map<string, ImageBitmap>();
 let older = new Map<string, ImageBitmap>();
 let pixels = 0;
 
+interface LatestStamp {
+  stamp: ImageBitmap;
+  width: number;
+  height: number;
+  tint: string | undefined;
+}
+
+/** Most parts are only ever drawn one way, and this spares them the making of a key. It lasts one generation. */
+let latestStamps = new WeakMap<ImagePart, LatestStamp>();
+
 /** A small picture that is drawn once and then copied. */
 export function cachedStamp(
   key: string,
@@ -33,6 +43,7 @@ export function cachedStamp(
   pixels += Math.min(width * height, MOST_PIXELS / 4) + OVERHEAD_PIXELS;
   if (pixels > MOST_PIXELS) {
     [older, newer] = [newer, new Map<string, ImageBitmap>()];
+    latestStamps = new WeakMap();
     pixels = 0;
   }
   newer.set(key, stamp);
@@ -73,12 +84,6 @@ export function scaledStamp(
     context.drawImage(stamp, 0, 0, width, height);
   });
 }
-
-/** Most parts are only ever drawn one way, and this spares them the making of a key. */
-const latestStamps = new WeakMap<
-  ImagePart,
-  { stamp: ImageBitmap; width: number; height: number; tint?: string }
->();
 
 /** An image part as a whole image of the given size. */
 export function imageStamp(

@@ -12,6 +12,10 @@ export interface FrameSettings {
   readonly slice: Insets;
 }
 
+export function leavesMiddle({ top, right, bottom, left }: Insets, { width, height }: Size): boolean {
+  return (left + right === 0 || left + right < width) && (top + bottom === 0 || top + bottom < height);
+}
+
 /** The rectangle of an image that a sprite shows. A setting that does not fit is refused, and its default used. */
 export function chooseFrame(
   image: Size,
@@ -37,12 +41,7 @@ export function chooseFrame(
     refuse('frame', 'a frame-size too, to cut the sheet by');
   }
 
-  const leavesMiddle = (start: number, end: number, length: number): boolean =>
-    start + end === 0 || start + end < length;
-  if (
-    !leavesMiddle(slice.left, slice.right, rect.width) ||
-    !leavesMiddle(slice.top, slice.bottom, rect.height)
-  ) {
+  if (!leavesMiddle(slice, rect)) {
     refuse('slice', `insets that leave a middle in the frame, which is ${rect.width} × ${rect.height}`);
   }
   return rect;

@@ -7,6 +7,7 @@ import { fitOwnContent } from '../../layout/stack-layout.ts';
 import { imagePart, type ImagePart } from '../../paint/image-part.ts';
 import type { Surface } from '../../paint/painter.ts';
 import type { Picture } from '../../platform/platform.ts';
+import { leavesMiddle } from './choose-frame.ts';
 
 export type Fit = 'fill' | 'contain' | 'cover' | 'none' | 'scale-down';
 
@@ -61,7 +62,8 @@ export class SpriteContent implements LayoutAlgorithm {
       .translate(padding.left + (this.flipX ? width : 0), padding.top + (this.flipY ? height : 0));
     placed.scale(this.flipX ? -1 : 1, this.flipY ? -1 : 1);
     const { top, right, bottom, left } = this.slice;
-    if (top + right + bottom + left > 0) this.paintSlices(surface, width, height, part, tint);
+    if (top + right + bottom + left > 0 && leavesMiddle(this.slice, part))
+      this.paintSlices(surface, width, height, part, tint);
     else this.paintFitted(surface, width, height, part, tint);
   }
 
