@@ -113,7 +113,7 @@ export class ObjectElement<Type extends GameObject = GameObject> extends MirrorE
     // A name on an image is read out everywhere; on plain text it is not. But an image hides its children.
     const hasChildren = this.object[NODE].first !== undefined;
     internals.role = label === '' ? null : hasChildren ? 'group' : 'img';
-    internals.ariaLabel = label === '' ? null : label;
+    internals.ariaLabel = label || null;
     internals.ariaHidden = isSilent ? 'true' : null;
   }
 }

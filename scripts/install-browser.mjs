@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { findChromium, isRoot } from './chromium.mjs';
 
-const FONTS = ['fonts-noto-core', 'fonts-noto-cjk', 'fonts-noto-color-emoji'];
+const FONTS = ['fonts-liberation', 'fonts-noto-core', 'fonts-noto-cjk', 'fonts-noto-color-emoji'];
 
 function succeeds(command, stdio = 'ignore') {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };

@@ -135,8 +135,8 @@ export class HostSession implements FrameClient {
   }
 
   end(): void {
-    this.ending.abort();
     this.stage.detach();
+    this.ending.abort();
     cancelFrame(this);
     this.renderer.release();
   }

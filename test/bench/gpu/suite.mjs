@@ -32,7 +32,10 @@ export async function run() {
     let columns;
     for (const [work, [label, target]] of WORK) {
       if (columns !== namesFor(work))
-        printRaceHeader('The GPU path: main thread, with draws stubbed out', (columns = namesFor(work)));
+        printRaceHeader(
+          `The GPU path, main thread: ${work === 'sprites' ? 'sprites' : 'UI'}`,
+          (columns = namesFor(work)),
+        );
       printRace(
         label,
         await withScenes(open, columns, work, true, (contenders) => frameTimes(contenders, true)),

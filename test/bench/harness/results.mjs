@@ -41,7 +41,7 @@ export function printRace(label, times, target, rivals = [...times.keys()].filte
   const cells = [
     label,
     ...[...times.values()].map(formatTime),
-    `${Number(ratio.toPrecision(2))}×`,
+    `${Number(ratio.toPrecision(ratio < 10 ? 3 : 2))}×`,
     target ? `${target}×` : '–',
   ];
   printRow(cells, !target || ratio >= target);
