@@ -24,7 +24,7 @@ function offsetChanged(scroll: HasNode): void {
   layout.updateShift();
   geometryChanged();
   node.markForPaint();
-  node.stage?.scrolled();
+  node.stage?.requestPaint();
 }
 
 function shownOffset(scroll: HasNode): number {

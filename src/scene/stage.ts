@@ -24,7 +24,7 @@ export class Stage {
   readonly systems = new SystemList();
   readonly updates = new UpdateSystem();
   readonly input = new Input({
-    changed: () => this.scrolled(),
+    changed: () => this.requestPaint(),
     actionPressed: (name) => this.platform.actionPressed(name),
     misused: (message) => report(this, this.game, message),
   });
@@ -66,18 +66,18 @@ export class Stage {
 
   invalidate(): void {
     this.hasChangedAnywhere = this.hasChangedContent = true;
-    this.scrolled();
+    this.requestPaint();
   }
 
   /** For a change that shows only in one object and what is in it. */
   invalidateNode(node: SceneNode): void {
     node.markForPaint();
     this.hasChangedContent = true;
-    this.scrolled();
+    this.requestPaint();
   }
 
-  /** Asks for a frame in which the content of scrolls may be as it was. */
-  scrolled(): void {
+  /** Asks for a frame, but does not say that any content has changed: enough for a scroll's offset. */
+  requestPaint(): void {
     this.needsPaint = true;
     if (this.isFrameRequested) return;
     this.isFrameRequested = true;

@@ -77,7 +77,7 @@ export class TreePainter implements Surface {
 
   paintAgain(): void {
     this.markRestless(this.node);
-    this.stage.scrolled();
+    this.stage.requestPaint();
   }
 
   /** `view` leads from logical to device pixels. Nothing is drawn outside the game's logical size. */

@@ -217,6 +217,15 @@ describe('frames', () => {
     expect([dts[0], dts[1] > 0]).to.deep.equal([0, true]);
   });
 
+  it('gives a dt of 0 to the first frame after a hidden tab', async () => {
+    const dts = counter(await host(FILL));
+    await until(() => dts.length > 2);
+    dts.length = 0;
+    document.dispatchEvent(new Event('visibilitychange'));
+    await until(() => dts.length > 1);
+    expect([dts[0], dts[1] > 0]).to.deep.equal([0, true]);
+  });
+
   it('runs only on step with a manual clock, paused or not', async () => {
     const game = await host(FILL, 'clock="manual" paused');
     const dts = counter(game);
@@ -293,6 +302,16 @@ describe('the host’s game', () => {
     fixture().append(game);
     await game.ready;
     expect([log.join(), pixelAt(game, 5, 5)]).to.deep.equal(['mount,attach,remove,detach,mount,attach', RED]);
+  });
+
+  it('ends at once when it is disposed of, and leaves no frame or picture', async () => {
+    const game = await host(FILL);
+    const { log } = (game.game = new Logged());
+    counter(game);
+    await game.ready;
+    game.game.dispose();
+    expect([log.join(), pixelSize(game)]).to.deep.equal(['mount,attach,remove,detach', [0, 0]]);
+    expect(await countFrameRequests()).to.equal(0);
   });
 
   it('lets a removed host be collected', async () => {

@@ -1,7 +1,8 @@
+import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { Box } from '../../components/index.ts';
 import { expectNear } from '../support/engine.js';
-import { byId, fixture, frames, host, mouse, touch } from '../support/page.js';
+import { byId, fixture, frames, host, mouse, touch, until } from '../support/page.js';
 
 const square = (id, attributes = '', inner = '') =>
   `<game-box id="${id}" ${attributes} width="40" height="40" background="red">${inner}</game-box>`;
@@ -30,6 +31,15 @@ describe('pointer events', () => {
       ),
     );
     expect(seen).to.deep.equal([25, 15, 50, true]);
+  });
+
+  it('include the wheel, which can drive a scroll', async () => {
+    await host('<game-scroll id="s"><game-box width="50" height="900"></game-box></game-scroll>');
+    byId('s').onwheel = (event) => (byId('s').scrollOffset += event.deltaY);
+    await frames();
+    await executeServerCommand('wheel', { x: 20, y: 20, deltaY: 120 });
+    await until(() => byId('s').scrollOffset > 0);
+    expect(byId('s').scrollOffset).to.equal(120);
   });
 
   it('cancel the native event when they are cancelled', async () => {

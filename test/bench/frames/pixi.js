@@ -46,7 +46,8 @@ export const { setUp, clear, pose, run, idleFrames } = workFor({
       layout: { width: s.WIDTH, flexWrap: 'wrap', gap: s.GAP, alignContent: 'flex-start' },
     });
     const labels = Array.from({ length: s.SLOTS }, (_, index) => {
-      const label = new BitmapText({
+      // Its canvas renderer does not redraw bitmap text that has changed.
+      const label = new (this.isGpu ? BitmapText : Text)({
         text: s.countOf(index),
         anchor: 1,
         x: cell - 2,

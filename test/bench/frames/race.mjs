@@ -48,12 +48,20 @@ export async function checkPictures(contenders, label) {
   mkdirSync(PICTURES, { recursive: true });
   let ours;
   for (const [name, { page, call }] of contenders) {
-    await call('pose');
+    await call('pose', 1);
+    const before = await page.screenshot({ encoding: 'base64' });
+    await call('pose', 4);
     const picture = await page.screenshot({ encoding: 'base64' });
     writeFileSync(new URL(`${label}-${name}.png`, PICTURES), picture, 'base64');
-    const amount = await page.evaluate(difference, (ours ??= picture), picture);
+    const change = await page.evaluate(difference, before, picture);
+    ours ??= { picture, change };
+    const amount = await page.evaluate(difference, ours.picture, picture);
     if (amount > MOST_DIFFERENCE)
       throw new Error(`${name}'s picture of "${label}" differs from ours by ${amount}.`);
+    // A few stale labels are too small for the test above, so each kit must also have changed about as much.
+    if (!(change > ours.change / 2 && change < ours.change * 2)) {
+      throw new Error(`${name}'s picture of "${label}" changed by ${change}, and ours by ${ours.change}.`);
+    }
   }
 }
 

@@ -85,9 +85,9 @@ export function workFor(kit) {
       globalThis.gc();
     },
 
-    /** Brings every kit to the same state, for comparing pictures. */
-    async pose() {
-      await runFrames((frames) => frames === 4);
+    /** Runs some frames and lets them reach the screen, for comparing pictures. */
+    async pose(count) {
+      await runFrames((frames) => frames === count);
       for (let wait = 0; wait < 4; wait++) await nextFrame();
     },
 
