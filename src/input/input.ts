@@ -74,11 +74,11 @@ export class Input {
 
   /** True in exactly one frame, and exactly one fixed step, for each press. */
   wasPressed(name: string): boolean {
-    return this.edges.pressed.has(this.bindings.actions.has(name) ? ACTION + name : this.button(name));
+    return this.edges.pressed.has(this.edgeKey(name));
   }
 
   wasReleased(name: string): boolean {
-    return this.edges.released.has(this.bindings.actions.has(name) ? ACTION + name : this.button(name));
+    return this.edges.released.has(this.edgeKey(name));
   }
 
   /** From -1 to 1. Sticks and triggers give the values between. */
@@ -155,6 +155,10 @@ export class Input {
       for (const name of actions) nextReleased.add(ACTION + name);
     }
     this.listener.changed();
+  }
+
+  private edgeKey(name: string): string {
+    return this.bindings.actions.has(name) ? ACTION + name : this.button(name);
   }
 
   private actionsOf(button: string): string[] {

@@ -89,13 +89,7 @@ export class Damage {
   /** One that it overlaps or, if there is no room for another, the one that wastes least. */
   private partnerFor(region: Region): number {
     const { regions } = this;
-    const overlapping = regions.findIndex(
-      (other) =>
-        other.left < region.right &&
-        region.left < other.right &&
-        other.top < region.bottom &&
-        region.top < other.bottom,
-    );
+    const overlapping = regions.findIndex((other) => intersection(region, other) !== undefined);
     if (overlapping >= 0 || regions.length < MOST_REGIONS) return overlapping;
     const wastes = regions.map((other) => area(union(region, other)) - area(other));
     return wastes.indexOf(Math.min(...wastes));
@@ -118,10 +112,7 @@ function hasSameSubject(before: DrawList, old: number, after: DrawList, index: n
   return subject === before.subjects[old] && !isLive;
 }
 
-/**
- * Adds what differs between two lists. It compares commands, and trusts no record of what changed, so no way of
- * changing an object can leave a stale pixel.
- */
+/** Adds what differs between two lists. It compares commands, so no object has to say which pixels it changed. */
 export function addDifferences(damage: Damage, before: DrawList, after: DrawList): void {
   /** For each new command that is unchanged, its index in the old list. */
   const matches = new Int32Array(after.length);

@@ -2,6 +2,7 @@ import type { Model, ModelClass } from '../properties/model.ts';
 import type { Property } from '../properties/property.ts';
 import { Component } from '../scene/component.ts';
 import { GameObject } from '../scene/game-object.ts';
+import { isLoadKey } from '../scene/load-record.ts';
 import type { SceneNode } from '../scene/scene-node.ts';
 
 /** Pairs, not an object, so that a key such as `__proto__` is only data. */
@@ -56,7 +57,7 @@ export class Blueprint {
   constructor(readonly type: ModelClass) {}
 
   get isFromOnLoad(): boolean {
-    return this.key !== undefined && this.key.includes('#');
+    return this.key !== undefined && isLoadKey(this.key);
   }
 }
 

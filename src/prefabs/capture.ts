@@ -6,7 +6,7 @@ import { GameObject } from '../scene/game-object.ts';
 import { Game } from '../scene/game.ts';
 import { reasonOf } from '../scene/hooks.ts';
 import { existingUuidOf, renewUuid, uuidOf } from '../scene/identity.ts';
-import { arrivalsWhenMade, loadRecords, type Part } from '../scene/load-record.ts';
+import { arrivalsWhenMade, isLoadKey, loadRecords, type Part } from '../scene/load-record.ts';
 import { REFERENCE_KIND, type Reference } from '../scene/reference.ts';
 import { NODE, type SceneNode } from '../scene/scene-node.ts';
 import { checkDepth } from '../scene/tree.ts';
@@ -102,10 +102,13 @@ class Capture {
 
     // It is itself a copy, which has not loaded yet.
     const awaited = awaitingLoad.get(node);
-    for (const list of awaited ? (['components', 'children'] as const) : []) {
-      awaited![list].forEach((part, index) => part.isFromOnLoad && blueprint[list].splice(index, 0, part));
+    if (awaited === undefined) return;
+    for (const list of ['components', 'children'] as const) {
+      for (const [index, part] of awaited[list].entries()) {
+        if (part.isFromOnLoad) blueprint[list].splice(index, 0, part);
+      }
     }
-    blueprint.removedKeys.push(...(awaited?.removedKeys.filter((key) => key.includes('#')) ?? []));
+    blueprint.removedKeys.push(...awaited.removedKeys.filter(isLoadKey));
   }
 
   private link(reference: Reference<Part>): unknown {

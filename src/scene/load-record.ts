@@ -7,6 +7,11 @@ import type { SceneNode } from './scene-node.ts';
 
 export type Part = GameObject | Component;
 
+/** Whether a key is one that a `LoadRecord` gives. The keys of a constructor's parts are plain numbers. */
+export function isLoadKey(key: string): boolean {
+  return key.includes('#');
+}
+
 /** What an object's `onLoad` did. A saved copy will do it again, and must end up as the original is now. */
 export class LoadRecord {
   /** What it added, by a key that comes out the same for a copy: the name, and a count among that name's. */

@@ -1,4 +1,4 @@
-import { boundsOf, type Region } from '../../paint/damage.ts';
+import { boundsOf, intersection, shifted, type Region } from '../../paint/damage.ts';
 import { Command, Field, NO_CLIP, scaleAcross, scaleDown } from '../../paint/commands.ts';
 import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
@@ -171,8 +171,12 @@ export class ListPlayer {
         return this.drawBox(numbers, at, subject as string | undefined, list.accents[index]);
       case Command.Shape:
         return this.drawShape(numbers, at, subject as Shape);
-      case Command.Layer:
-        return this.drawLayer(context, subject as Layer, layerRegion(numbers, at, region), this.x, this.y);
+      case Command.Layer: {
+        const seen = intersection(region, boundsOf(list, index));
+        if (seen === undefined) return;
+        const inLayer = shifted(seen, -numbers[at + Field.E], -numbers[at + Field.F]);
+        return this.drawLayer(context, subject as Layer, inLayer, this.x, this.y);
+      }
       default:
         return this.drawImage(
           numbers,
@@ -242,15 +246,4 @@ export class ListPlayer {
       this.context.imageSmoothingEnabled = false;
     }
   }
-}
-
-/** What a layer command shows of a region, in the layer's own pixels. */
-function layerRegion(numbers: Float32Array, at: number, region: Region): Region {
-  const [x, y] = [numbers[at + Field.E], numbers[at + Field.F]];
-  return {
-    left: Math.max(region.left, numbers[at + Field.Left]) - x,
-    top: Math.max(region.top, numbers[at + Field.Top]) - y,
-    right: Math.min(region.right, numbers[at + Field.Right]) - x,
-    bottom: Math.min(region.bottom, numbers[at + Field.Bottom]) - y,
-  };
 }
