@@ -81,4 +81,8 @@ export default defineConfig(
     files: ['demo/**/*.js'],
     languageOptions: { sourceType: 'script', globals: { ...globals.browser, GameElements: 'readonly' } },
   },
+  {
+    files: ['demo/**/*.mjs'],
+    languageOptions: { globals: { ...globals.browser, GameElements: 'readonly' } },
+  },
 );

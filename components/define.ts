@@ -1,3 +1,7 @@
+import type { Control } from '../src/controls/control.ts';
+import type { Dialog } from '../src/controls/dialog.ts';
+import type { TextField } from '../src/controls/field/text-field.ts';
+import type { Select } from '../src/controls/select.ts';
 import { register } from '../src/prefabs/registry.ts';
 import type { Declarations, FieldsOf } from '../src/properties/declaration.ts';
 import type { Model, ModelClass, RowsOf } from '../src/properties/model.ts';
@@ -5,6 +9,10 @@ import type { Property } from '../src/properties/property.ts';
 import { Component } from '../src/scene/component.ts';
 import { GameObject } from '../src/scene/game-object.ts';
 import { ComponentElement } from './component-element.ts';
+import type { ControlElement } from './controls/control-element.ts';
+import type { DialogElement } from './controls/dialog-element.ts';
+import type { FieldElement } from './controls/field-element.ts';
+import type { SelectElement } from './controls/select-element.ts';
 import { kitTags } from './linking.ts';
 import { mirrorProperties, type MirrorClass } from './mirror-element.ts';
 import { ObjectElement } from './object-element.ts';
@@ -14,11 +22,19 @@ export type FieldsOfModel<Type> =
 
 /** The type of the element that mirrors a class's instances. */
 export type ElementOf<Type extends Model> = FieldsOfModel<Type> &
-  (Type extends GameObject
-    ? ObjectElement<Type>
-    : Type extends Component
-      ? ComponentElement<Type>
-      : HTMLElement);
+  (Type extends TextField
+    ? FieldElement<Type>
+    : Type extends Select
+      ? SelectElement<Type>
+      : Type extends Control
+        ? ControlElement<Type>
+        : Type extends Dialog
+          ? DialogElement<Type>
+          : Type extends GameObject
+            ? ObjectElement<Type>
+            : Type extends Component
+              ? ComponentElement<Type>
+              : HTMLElement);
 
 /** The element class that each class, and its subclasses, are mirrored by. */
 const mirrors = new Map<unknown, MirrorClass>([

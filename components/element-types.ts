@@ -1,5 +1,3 @@
-import type { Game, hostedRows } from '../src/scene/game.ts';
-import type { FieldsOf } from '../src/properties/declaration.ts';
 import type {
   Align,
   Box,
@@ -11,11 +9,13 @@ import type {
   Row,
   Wrap,
 } from '../src/engine-core.ts';
+import type { FieldsOf } from '../src/properties/declaration.ts';
+import type { Game, hostedRows } from '../src/scene/game.ts';
 import type { ElementOf, FieldsOfModel } from './define.ts';
+import type { GamePointerInfo } from './host/event-copies.ts';
 import type { HostElement } from './host/host-element.ts';
 import type { HostSettings } from './host/host-settings.ts';
 import type { GameProgressDetail } from './host/image-progress.ts';
-import type { GamePointerInfo } from './host/pointer-events.ts';
 import type { GameErrorDetail } from './problems.ts';
 
 export type GameCanvasElement<Type extends Game = Game> = HostElement<Type> &
@@ -41,6 +41,8 @@ declare global {
     'game-action': CustomEvent<{ name: string }>;
     'game-progress': CustomEvent<GameProgressDetail>;
     'game-destroy': CustomEvent<null>;
+    'game-back': CustomEvent<null>;
+    'game-submit': CustomEvent<{ value: string }>;
   }
 
   /** There on the events that come through a host. */

@@ -5,15 +5,20 @@ import type { GameObject } from '../src/scene/game-object.ts';
 import { reasonOf } from '../src/scene/hooks.ts';
 import { NODE, type SceneNode } from '../src/scene/scene-node.ts';
 import { insertChild, removeChild } from '../src/scene/tree.ts';
-import { findPrevious, kitParentOf, LINK, PRUNE } from './linking.ts';
 import { LINKED_TO, MODEL } from './element-keys.ts';
+import { findPrevious, kitParentOf, LINK, PRUNE } from './linking.ts';
 import { MirrorElement } from './mirror-element.ts';
 import { reportOnce } from './problems.ts';
 
 /** The host's method that brings its game's size up to date with the page. */
 export const CATCH_UP = Symbol('catch up');
 
-const internalsOf = new WeakMap<HTMLElement, ElementInternals>();
+const attachedInternals = new WeakMap<HTMLElement, ElementInternals>();
+
+export function internalsOf(element: HTMLElement): ElementInternals {
+  if (!attachedInternals.has(element)) attachedInternals.set(element, element.attachInternals());
+  return attachedInternals.get(element)!;
+}
 
 /** The element that mirrors an object, if there is one. */
 export function elementOf(object: GameObject): ObjectElement | undefined {
@@ -105,11 +110,8 @@ export class ObjectElement<Type extends GameObject = GameObject> extends MirrorE
   private describe(): void {
     const label = this.spokenLabel;
     const isSilent = !this.object.active || this.object[NODE].isDestroyed;
-    let internals = internalsOf.get(this);
-    if (internals === undefined) {
-      if (label === '' && !isSilent) return;
-      internalsOf.set(this, (internals = this.attachInternals()));
-    }
+    if (label === '' && !isSilent && !attachedInternals.has(this)) return;
+    const internals = internalsOf(this);
     // A name on an image is read out everywhere; on plain text it is not. But an image hides its children.
     const hasChildren = this.object[NODE].first !== undefined;
     internals.role = label === '' ? null : hasChildren ? 'group' : 'img';

@@ -1,7 +1,17 @@
 import { builtInTypes } from './built-in-types.ts';
 import { register } from './prefabs/registry.ts';
 
+export { Bar } from './controls/bar.ts';
+export { Button } from './controls/button.ts';
+export { Control, type InteractionState } from './controls/control.ts';
+export { Dialog } from './controls/dialog.ts';
 export { Scroll } from './controls/scroll.ts';
+export { Select } from './controls/select.ts';
+export { Slider } from './controls/slider.ts';
+export { TextArea } from './controls/text-area.ts';
+export { TextBox } from './controls/text-box.ts';
+export { Toggle } from './controls/toggle.ts';
+
 export * from './engine-core.ts';
 export { GameText } from './objects/game-text.ts';
 export { Sprite } from './objects/sprite.ts';

@@ -47,7 +47,7 @@ const FOREIGN_NAMES = new Map(
 
 /** HTML's global attributes and frameworks' own. */
 const NOT_OURS =
-  /^(id|class|slot|part|title|lang|dir|role|is|key|ref|hidden|inert|tabindex|on.*|.*[:@_.].*|(data|aria|v|x|ng|hx)-.*)$/;
+  /^(id|class|slot|part|title|lang|dir|role|is|key|ref|hidden|inert|tabindex|form|inputmode|enterkeyhint|auto(complete|capitalize)|on.*|.*[:@_.].*|(data|aria|v|x|ng|hx)-.*)$/;
 
 function attributesOf(elementClass: unknown): ReadonlyMap<string, unknown> {
   return (elementClass as { mirrored: ReadonlyMap<string, unknown> }).mirrored;
@@ -58,7 +58,9 @@ function adviceFor(element: Element, name: string): string | undefined {
   if (own.has(name) || NOT_OURS.test(name)) return undefined;
   if (name === 'style') {
     const isStyled = [...(element as HTMLElement).style].some((property) => !property.startsWith('--'));
-    return isStyled && !own.has('clock') ? 'CSS does not reach what is drawn: use attributes.' : undefined;
+    return isStyled && !own.has('clock') && !own.has('focus-color')
+      ? 'CSS does not reach what is drawn: use attributes.'
+      : undefined;
   }
   if (/^margin(-|$)/.test(name)) return "Use the parent's gap or padding, or wrap it in a <game-padding>.";
   if (name === 'anchor' && own.has('pin'))

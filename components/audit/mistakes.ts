@@ -1,13 +1,13 @@
-import { Expanded } from '../../src/objects/expanded.ts';
 import { FlexLayout } from '../../src/layout/flex-layout.ts';
 import { WrapLayout } from '../../src/layout/wrap-layout.ts';
+import { Expanded } from '../../src/objects/expanded.ts';
 import { quote } from '../../src/properties/kind.ts';
 import { classOf, type Model } from '../../src/properties/model.ts';
 import { nearMiss } from '../../src/properties/near-miss.ts';
 import { Component } from '../../src/scene/component.ts';
-import { REFERENCE_KIND, type Reference } from '../../src/scene/reference.ts';
 import { GameObject } from '../../src/scene/game-object.ts';
 import { Game } from '../../src/scene/game.ts';
+import { REFERENCE_KIND, type Reference } from '../../src/scene/reference.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
 import { isKit, LINKED_TO, MODEL, SHOWS_TEXT } from '../element-keys.ts';
 import { flatParent } from '../flat-tree.ts';
@@ -15,13 +15,20 @@ import { kitParentOf, kitTags } from '../linking.ts';
 import { attributeMistakes } from './attribute-mistakes.ts';
 
 /** The tags that `game-elements/layout` leaves out. */
-const FULL_ENTRY_TAGS = ['game-text', 'game-span', 'game-sprite', 'game-scroll', 'game-action', 'game-axis'];
+const FULL_ENTRY_TAGS =
+  'text span sprite scroll action axis button toggle slider select bar dialog text-box text-area'
+    .split(' ')
+    .map((name) => `game-${name}`);
 
 const HTML_ADVICE = new Map([
   ...['img', 'svg', 'video', 'canvas'].map((tag) => [tag, 'Use <game-sprite src="…">.'] as const),
-  ...['button', 'input', 'select', 'textarea', 'progress', 'iframe'].map(
-    (tag) => [tag, 'Put it outside the <game-canvas>.'] as const,
-  ),
+  ['button', 'Use <game-button>.'],
+  ['input', 'Use <game-text-box>, <game-toggle> or <game-slider>.'],
+  ['select', 'Use <game-select>.'],
+  ['textarea', 'Use <game-text-area>.'],
+  ['progress', 'Use <game-bar>.'],
+  ['dialog', 'Use <game-dialog>.'],
+  ['iframe', 'Put it outside the <game-canvas>.'],
 ]);
 
 type Mistake = [element: Element, message: string];
@@ -36,6 +43,8 @@ function isUndefinedTag(element: Element): boolean {
 
 function tagMistake(element: Element): string | undefined {
   const tag = element.localName;
+  if (tag === 'game-option' && isUndefinedTag(element))
+    return '<game-option> is not a defined tag. Use <option>.';
   if (isUndefinedTag(element) && FULL_ENTRY_TAGS.includes(tag)) {
     return `<${tag}> is not in game-elements/layout. Import game-elements, or load game-elements.js.`;
   }
@@ -107,13 +116,15 @@ function referenceMistakes(element: Element): string[] {
   const model = modelOf(element);
   const { stage } = (model instanceof Component ? model.owner : (model as Partial<GameObject>))?.[NODE] ?? {};
   if (stage === undefined) return [];
-  return classOf(model).table.all.flatMap((property) => {
-    const reference = property.kind.name === REFERENCE_KIND ? (property.get(model) as Reference) : undefined;
-    if (typeof reference?.link !== 'string' || reference.linked() !== undefined) return [];
-    return [
-      property.complaint(model, reference.link, 'the id of an element of the right type, but found none'),
-    ];
-  });
+  return classOf(model)
+    .table.ofKind(REFERENCE_KIND)
+    .flatMap((property) => {
+      const reference = property.get(model) as Reference;
+      if (typeof reference.link !== 'string' || reference.linked() !== undefined) return [];
+      return [
+        property.complaint(model, reference.link, 'the id of an element of the right type, but found none'),
+      ];
+    });
 }
 
 function textMistake(node: Text): Mistake[] {

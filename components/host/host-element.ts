@@ -4,8 +4,8 @@ import { linkComponent, unlinkComponent } from '../../src/scene/component-lifecy
 import { GameObject } from '../../src/scene/game-object.ts';
 import { Game, hostedRows } from '../../src/scene/game.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
-import { adoptChildren, connectedHosts, LINK, watchSlots } from '../linking.ts';
 import { MODEL } from '../element-keys.ts';
+import { adoptChildren, connectedHosts, LINK, watchSlots } from '../linking.ts';
 import { MODEL_OF, type MirrorClass } from '../mirror-element.ts';
 import { CATCH_UP, ObjectElement } from '../object-element.ts';
 import { HostSession } from './host-session.ts';
@@ -94,7 +94,7 @@ export class HostElement<Type extends Game = Game> extends ObjectElement<Type> {
       this.view = new HostView(this);
       watchSlots(this);
     }
-    this.view.style(this.settings.width, this.settings.height);
+    this.view.style(this.settings);
     connectedHosts.add(this);
     super.connectedCallback();
     if (this.session) this.session.moved();
@@ -113,7 +113,7 @@ export class HostElement<Type extends Game = Game> extends ObjectElement<Type> {
 
   override modelChanged(property: Property): void {
     if (!isSetting(property)) return;
-    this.view?.style(this.settings.width, this.settings.height);
+    this.view?.style(this.settings);
     this.session?.settingsChanged();
   }
 

@@ -9,7 +9,8 @@ import type { Stage } from '../../src/scene/stage.ts';
 import { MODEL } from '../element-keys.ts';
 import { flushHeldChanges } from '../held-changes.ts';
 import { nearestElementOf } from '../object-element.ts';
-import { announce, dispatchGameEvent } from '../problems.ts';
+import { announce } from '../problems.ts';
+import { createEvent } from './event-copies.ts';
 import { ImageProgress } from './image-progress.ts';
 
 type TextEngineClass = new (probes: Element, fontsChanged: () => void, signal: AbortSignal) => TextEngine;
@@ -59,6 +60,10 @@ export class HostPlatform implements Platform {
     return this.css.resolveColor(color);
   }
 
+  resolveNumber(variable: string): number | undefined {
+    return this.css.resolveNumber(variable);
+  }
+
   loadImage(url: string): Picture | Promise<Picture> {
     return this.images.load(url);
   }
@@ -71,8 +76,14 @@ export class HostPlatform implements Platform {
     return Reflect.get(this.elementById(id, holder) ?? {}, MODEL);
   }
 
-  actionPressed(name: string): void {
-    dispatchGameEvent(this.host, 'game-action', { name });
+  /** An object with no element has its bubbling events fired on its nearest ancestor's. */
+  emit(source: object, type: string, detail?: unknown): boolean {
+    const event = createEvent(type, detail);
+    const element = event.bubbles
+      ? (elementFor(source) ?? this.host)
+      : ((source as Model)[VIEW] as Element | undefined);
+    const gameObject = source instanceof Component ? source.owner : source;
+    return element?.dispatchEvent(Object.assign(event, { gameObject })) ?? true;
   }
 
   report(problem: Problem): void {

@@ -7,14 +7,21 @@ import { Viewport, type CanvasBox } from '../../src/browser/viewport.ts';
 import { stageOf, type Game } from '../../src/scene/game.ts';
 import type { Stage } from '../../src/scene/stage.ts';
 import { TreePainter } from '../../src/scene/tree-painter.ts';
+import { controlSupportClass, type ControlSupport } from './control-support.ts';
 import { HostPlatform } from './host-platform.ts';
 import type { HostSettings } from './host-settings.ts';
 import type { HostView } from './host-view.ts';
 import { PointerEvents } from './pointer-events.ts';
+import { solidOutline } from './solid-outline.ts';
 import { SpokenText } from './spoken-text.ts';
+import { Throttle } from './throttle.ts';
 
 /** In milliseconds: two frames at 30 a second. */
 const LONGEST_GAP_IN_ANIMATION = 70;
+
+/** An overlay with more draw commands than this follows their motion only a few times a second. */
+const MOST_OUTLINED_EACH_FRAME = 300;
+const MILLISECONDS_BETWEEN_LARGE_OUTLINES = 100;
 
 /** One game running in one host, for as long as the host is in the document. */
 export class HostSession implements FrameClient {
@@ -27,6 +34,8 @@ export class HostSession implements FrameClient {
   private readonly pointers: PointerEvents;
   private readonly gamepads: GamepadPoller;
   private readonly spokenText: SpokenText;
+  private readonly controls: ControlSupport | undefined;
+  private readonly outlining: Throttle;
   private viewport: Viewport | undefined;
   private fittedBox: CanvasBox | undefined;
   private drawnViewport: Viewport | undefined;
@@ -46,18 +55,21 @@ export class HostSession implements FrameClient {
     this.boxWatcher = new BoxWatcher(view.canvas, () => this.onBoxChanged(), signal);
     this.painter = new TreePainter(this.stage);
     this.renderer = new Renderer(view.canvas, () => this.draw(), signal);
-    this.pointers = new PointerEvents(
-      host,
-      view.canvas,
-      game,
-      ({ x, y }) => this.fit().toLogical(x, y),
-      signal,
-    );
     this.spokenText = new SpokenText(view.spoken, this.stage, signal);
+    const controls = (this.controls =
+      controlSupportClass && new controlSupportClass(view, this.stage, this.spokenText, signal));
+    this.pointers = new PointerEvents(host, view, game, controls, () => this.fit(), signal);
+    this.outlining = new Throttle(MILLISECONDS_BETWEEN_LARGE_OUTLINES, () => this.outlineSolids(), signal);
+    this.stage.isOverlay = settings.overlay;
+    if (settings.overlay) view.solidOutline = 'path("M0 0")';
     document.addEventListener('visibilitychange', () => (this.lastFrameTime = undefined), { signal });
     document.addEventListener('readystatechange', () => this.requestFrame(), { signal });
-    this.gamepads = new GamepadPoller(game.input);
-    listenToKeys(host, game.input, () => game.input.usesGamepad && this.requestFrame(), signal);
+    this.gamepads = new GamepadPoller(game.input, controls);
+    listenToKeys(
+      { host, stage: this.stage, controls },
+      () => this.gamepads.isWanted && this.requestFrame(),
+      signal,
+    );
     this.stage.attach(this.platform);
   }
 
@@ -92,11 +104,11 @@ export class HostSession implements FrameClient {
     stage.isFrameRequested = false;
     const seconds = (milliseconds - (this.lastFrameTime ?? milliseconds)) / 1000;
     this.fit();
-    this.gamepads.poll();
+    const wasPolled = this.gamepads.poll();
     this.game.tick(Math.max(0, seconds));
     if (this.ending.signal.aborted) return;
     // The frame may have mounted the first gamepad binding.
-    if (!this.gamepads.isPolling) this.gamepads.poll();
+    if (!wasPolled) this.gamepads.poll();
     const { isUpdating } = stage;
     // What user code draws may depend on anything that an update has changed.
     if (isUpdating && this.painter.hasCustomDrawing) stage.needsPaint = true;
@@ -122,6 +134,7 @@ export class HostSession implements FrameClient {
   }
 
   settingsChanged(): void {
+    this.stage.isOverlay = this.settings.overlay;
     this.fittedBox = undefined;
     this.lastFrameTime = undefined;
     this.stage.needsPaint = true;
@@ -171,11 +184,23 @@ export class HostSession implements FrameClient {
   private draw(): void {
     if (this.ending.signal.aborted) return;
     const viewport = (this.drawnViewport = this.fit());
+    this.controls?.beforePaint();
     this.painter.paint(viewport.matrix, viewport.pixels.width, viewport.pixels.height);
     this.renderer.render(this.painter.root, this.settings.renderer);
+    this.controls?.afterPaint(viewport.toCss);
+    if (this.settings.overlay && this.painter.root.list.length > MOST_OUTLINED_EACH_FRAME)
+      this.outlining.request();
+    else this.outlineSolids();
     this.spokenText.update();
     this.view.isTabStop = this.game.input.bindings.buttons.size > 0;
     this.pointers.refreshHover();
+  }
+
+  private outlineSolids(): void {
+    const isCut = this.settings.overlay && this.stage.topLayer.modal === undefined;
+    this.view.solidOutline = isCut
+      ? solidOutline(this.painter.root.list, this.drawnViewport!, this.controls?.solidBoxes ?? [])
+      : '';
   }
 }
 

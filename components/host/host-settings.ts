@@ -1,9 +1,9 @@
 import type { Vector } from '../../src/geometry/vector.ts';
+import type { Kind } from '../../src/properties/kind.ts';
 import { classOf, Model } from '../../src/properties/model.ts';
 import { numberKind } from '../../src/properties/number-kinds.ts';
 import { compound, prop, type VectorInput } from '../../src/properties/prop.ts';
 import { vectorKind } from '../../src/properties/shape-kinds.ts';
-import type { Kind } from '../../src/properties/kind.ts';
 
 const sizes = vectorKind(numberKind({ min: 1, max: 1_000_000 }), 'a width and a height, such as "1280 720"');
 
@@ -24,6 +24,8 @@ export class HostSettings extends Model.with({
   scaleMode: prop.keyword(['fit', 'expand', 'integer']),
   /** `auto` is WebGL2 on a hardware GPU, and Canvas 2D elsewhere. */
   renderer: prop.keyword(['auto', 'canvas', 'webgl']),
+  /** Lets mouse, touch and wheel through to the page wherever it is not solid, and hears keys wherever focus is. */
+  overlay: prop.boolean(),
   /** With `manual`, frames run only on `step`. */
   clock: prop.keyword(['auto', 'manual']),
 }) {

@@ -1,89 +1,89 @@
 import { PointerInput } from '../../src/browser/pointer-input.ts';
-import type { Vector } from '../../src/geometry/vector.ts';
+import type { Viewport } from '../../src/browser/viewport.ts';
+import { ORIGIN, type Vector } from '../../src/geometry/vector.ts';
+import { MOUSE_BUTTONS } from '../../src/input/input-names.ts';
 import type { GameObject } from '../../src/scene/game-object.ts';
 import type { Game } from '../../src/scene/game.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
-import { elementOf, nearestElementOf } from '../object-element.ts';
-
-/** What the kit adds to pointer, mouse and wheel events. */
-export interface GamePointerInfo {
-  /** In the host's logical pixels. */
-  readonly gameX: number;
-  readonly gameY: number;
-  /** The object that was hit, which may have no element of its own. */
-  readonly gameObject: GameObject | null;
-}
-
-type EventClass = new (type: string, init: MouseEventInit) => MouseEvent;
+import { nearestElementOf } from '../object-element.ts';
+import type { ControlSupport } from './control-support.ts';
+import { copyEvent, ownEvents, settingsOf, type EventClass, type GamePointerInfo } from './event-copies.ts';
+import type { HostView } from './host-view.ts';
+import { HoverEvents } from './hover-events.ts';
 
 const CLICKS = ['click', 'auxclick', 'dblclick'];
-const PLAIN_EVENTS = ['mousedown', 'mousemove', 'mouseup', 'contextmenu', 'wheel'];
-const BOUNDARY_EVENTS = ['pointerover', 'pointerout', 'mouseover', 'mouseout'];
+const MOVES = ['pointermove', 'mousemove'];
+const PLAIN_EVENTS = ['mousemove', 'mouseup'];
+/** The events whose default the kit carries out itself, unless a listener prevents it. */
+const WAITED_FOR = ['pointerdown', 'mousedown'];
+const BOUNDARY_EVENTS = ['pointer', 'mouse'].flatMap((device) =>
+  ['over', 'out', 'enter', 'leave'].map((name) => device + name),
+);
+/** A click that comes later than this after a release is not that release's. */
+const MILLISECONDS_TO_CLICK = 400;
+
+interface Sight {
+  readonly time: number;
+  readonly clientX: number;
+  readonly clientY: number;
+  readonly offset: Vector;
+  readonly info: GamePointerInfo;
+}
 
 interface PointerState {
-  /** The elements that it is inside, outermost first, without the host. Undefined until it has entered. */
-  hovered: Element[] | undefined;
+  readonly hover: HoverEvents;
   pressed: GameObject | null;
   latest: PointerEvent;
   /** In CSS pixels of the canvas. An event's own offsets are only right during its dispatch. */
   offset: Vector;
 }
 
-/** The same event under another type, or with other settings. */
-function copyEvent(
-  native: MouseEvent,
-  type: string,
-  overrides: MouseEventInit,
-  eventClass?: EventClass,
-): MouseEvent {
-  const init = new Proxy(overrides, {
-    get: (own, key): unknown => Reflect.get(key in own ? own : native, key),
-  });
-  return new (eventClass ?? (native.constructor as EventClass))(type, init);
-}
-
-/** Hands the canvas's events on to the elements that are drawn under the pointer. */
+/**
+ * Hands the host's events on to the elements that are drawn under the pointer. Which element the browser found
+ * does not count: those of controls lie over their boxes only once motion has stopped.
+ */
 export class PointerEvents {
   private readonly pointers = new Map<number, PointerState>();
-  /** What the latest press and release had in common. */
-  private clicked: GameObject | null = null;
+  /** What the latest press and release had in common. Undefined if they make no click, as after a drag. */
+  private clicked: GameObject | null | undefined = null;
+  private releaseTime = -Infinity;
+  private isIntercepted = false;
+  private sight: Sight | undefined;
   private readonly pointerInput: PointerInput;
 
   constructor(
     private readonly host: HTMLElement,
-    private readonly canvas: HTMLCanvasElement,
+    private readonly view: HostView,
     private readonly game: Game,
-    private readonly toLogical: (offset: Vector) => Vector,
+    private readonly controls: ControlSupport | undefined,
+    private readonly viewport: () => Viewport,
     signal: AbortSignal,
   ) {
     this.pointerInput = new PointerInput(game.input, signal);
-    const listen = (types: string[], listener: (event: PointerEvent) => void): void => {
+    const listen = (
+      types: string[],
+      listener: (event: PointerEvent) => void,
+      isHeard = (event: Event) => this.isFromPointer(event),
+    ): void => {
+      const filtered = (event: Event): unknown => isHeard(event) && listener(event as PointerEvent);
       for (const type of types)
-        canvas.addEventListener(type, listener as EventListener, {
-          signal,
-          passive: type === 'wheel' ? false : undefined,
-        });
+        view.frame.addEventListener(type, filtered, { signal, capture: true, passive: false });
     };
     listen(['pointerdown'], (event) => this.onDown(event));
     listen(['pointermove'], (event) => this.onMove(event));
     listen(['pointerup', 'pointercancel'], (event) => this.onUp(event));
     listen(['pointerover'], (event) => this.track(event));
-    listen(['pointerout'], (event) => this.onOut(event));
-    listen(['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerout'], (event) => {
-      const isPlaceless = event.type === 'pointercancel' || event.type === 'pointerout';
-      this.pointerInput.update(
-        event,
-        isPlaceless ? game.input.pointer : toLogical(offsetOf(event)),
-        event.defaultPrevented,
-      );
-    });
-    listen(
-      ['contextmenu'],
-      (event) => game.input.bindings.buttons.has('MouseRight') && event.preventDefault(),
-    );
+    listen(['pointerleave'], (event) => event.target === view.frame && this.onLeave(event));
     listen(BOUNDARY_EVENTS, (event) => event.stopPropagation());
-    listen(CLICKS, (event) => this.forward(event, this.infoAt(offsetOf(event)), this.clicked));
-    listen(PLAIN_EVENTS, (event) => this.forward(event, this.infoAt(offsetOf(event))));
+    listen(['mousedown'], (event) => this.onMouseDown(event));
+    listen(['contextmenu'], (event) => this.onContextMenu(event));
+    listen(['wheel'], (event) => this.onWheel(event as MouseEvent as WheelEvent));
+    listen(PLAIN_EVENTS, (event) => this.forward(event, this.infoOf(event)));
+    listen(
+      CLICKS,
+      (event) => this.onClick(event),
+      (event) => !ownEvents.has(event),
+    );
   }
 
   /** For when the picture has moved under a pointer that has not. */
@@ -91,38 +91,96 @@ export class PointerEvents {
     for (const state of this.pointers.values()) this.hover(state, this.infoAt(state.offset));
   }
 
+  /** What a script fires at one of the user's elements is left to reach it. */
+  private isFromPointer({ isTrusted, target }: Event): boolean {
+    const { frame, surface, canvas } = this.view;
+    return isTrusted || target === surface || target === canvas || target === frame;
+  }
+
+  /** The browser works the offsets out through any CSS transform of the host's ancestors, but only for the target. */
+  private offsetOf(event: MouseEvent): Vector {
+    const { surface } = this.view;
+    if (event.target === surface) return { x: event.offsetX, y: event.offsetY };
+    const probe = new PointerEvent('game-probe', {
+      clientX: event.clientX,
+      clientY: event.clientY,
+      view: event.view,
+    });
+    let offset = ORIGIN;
+    surface.addEventListener(probe.type, () => (offset = { x: probe.offsetX, y: probe.offsetY }), {
+      once: true,
+    });
+    surface.dispatchEvent(probe);
+    return offset;
+  }
+
+  /** One move of a pointer is several events, which need not each look for what is under it. */
+  private sightOf(event: MouseEvent): Sight {
+    const { sight } = this;
+    const isSameMove =
+      sight?.time === event.timeStamp &&
+      event.isTrusted &&
+      MOVES.includes(event.type) &&
+      Math.abs(sight.clientX - event.clientX) + Math.abs(sight.clientY - event.clientY) < 2;
+    if (isSameMove) return sight;
+    const offset = this.offsetOf(event);
+    return (this.sight = {
+      time: event.timeStamp,
+      clientX: event.clientX,
+      clientY: event.clientY,
+      offset,
+      info: this.infoAt(offset),
+    });
+  }
+
+  private infoOf(event: MouseEvent): GamePointerInfo {
+    return this.sightOf(event).info;
+  }
+
   private infoAt(offset: Vector): GamePointerInfo {
-    const { x, y } = this.toLogical(offset);
+    const { x, y } = this.viewport().toLogical(offset.x, offset.y);
     const { game } = this;
     const isInside = x >= 0 && y >= 0 && x < game.width && y < game.height;
     return { gameX: x, gameY: y, gameObject: isInside ? game.objectAt(x, y) : null };
   }
 
+  private hover(state: PointerState, info: GamePointerInfo): void {
+    state.hover.moved(state.latest, info);
+    this.controls?.pointerMoved(state.latest, info);
+  }
+
   private track(event: PointerEvent): [PointerState, GamePointerInfo] {
-    const offset = offsetOf(event);
+    const { offset, info } = this.sightOf(event);
     const state = this.pointers.get(event.pointerId) ?? {
-      hovered: undefined,
+      hover: new HoverEvents(this.host),
       pressed: null,
       latest: event,
       offset,
     };
     this.pointers.set(event.pointerId, Object.assign(state, { latest: event, offset }));
-    const info = this.infoAt(offset);
     this.hover(state, info);
     return [state, info];
   }
 
   private onDown(event: PointerEvent): void {
     const [state, info] = this.track(event);
+    const { controls } = this;
     state.pressed = info.gameObject;
     this.clicked = null;
     // A drag goes on outside the host. Only a real pointer can be captured.
-    if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
-    this.forward(event, info);
+    if (event.isTrusted && event.pointerId >= 0 && !controls?.isForEditor(event, info.gameObject))
+      this.view.surface.setPointerCapture(event.pointerId);
+    this.isIntercepted = this.game.input.intercept(
+      MOUSE_BUTTONS[Math.log2(event.buttons)] ?? MOUSE_BUTTONS[0],
+    );
+    const isAllowed = this.forward(event, info);
+    const isTaken = this.isIntercepted || (controls?.pointerDown(event, info) ?? false);
+    this.pointerInput.update(event, { x: info.gameX, y: info.gameY }, isTaken || !isAllowed);
   }
 
   private onMove(event: PointerEvent): void {
     const [state, info] = this.track(event);
+    this.pointerInput.update(event, { x: info.gameX, y: info.gameY }, false);
     this.forward(event, info, info.gameObject ?? state.pressed);
   }
 
@@ -131,71 +189,89 @@ export class PointerEvents {
     const known = this.pointers.get(event.pointerId);
     const [state, info] = isCancel && known ? [known, this.infoAt(known.offset)] : this.track(event);
     const { pressed } = state;
+    const canClick = (this.controls?.pointerUp(event, info, isCancel) ?? true) && !this.isIntercepted;
     state.pressed = null;
-    this.clicked = isCancel ? null : sharedBy(pressed, info.gameObject);
+    this.clicked = canClick ? (isCancel ? null : sharedBy(pressed, info.gameObject)) : undefined;
+    this.releaseTime = event.timeStamp;
+    this.pointerInput.update(event, { x: info.gameX, y: info.gameY }, false);
     this.forward(event, info, isCancel ? pressed : (info.gameObject ?? pressed));
   }
 
-  private onOut(event: PointerEvent): void {
+  private onLeave(event: PointerEvent): void {
     const state = this.pointers.get(event.pointerId);
     if (state === undefined) return;
     this.pointers.delete(event.pointerId);
-    state.latest = event;
-    this.cross(state, undefined, { ...this.infoAt(offsetOf(event)), gameObject: null });
+    this.pointerInput.update(event, this.game.input.pointer, false);
+    this.controls?.pointerLeft(event);
+    state.hover.left(event, { ...this.infoOf(event), gameObject: null });
   }
 
-  /** Stands a copy in for the event, so that a listener above the host hears it once. */
-  private forward(native: MouseEvent, info: GamePointerInfo, object = info.gameObject): void {
-    const element = object && nearestElementOf(object);
+  /** The browser would give focus by the element that it found. */
+  private onMouseDown(event: MouseEvent): void {
+    const info = this.infoOf(event);
+    if (!this.forward(event, info) || this.controls?.isForEditor(event, info.gameObject)) return;
+    event.preventDefault();
+    if (this.controls) this.controls.focusByPointer(info.gameObject);
+    else this.view.focus();
+  }
+
+  private onContextMenu(event: MouseEvent): void {
+    const info = this.infoOf(event);
+    const isGames = this.isIntercepted || this.game.input.bindings.buttons.has('MouseRight');
+    if (isGames && !this.controls?.isForEditor(event, info.gameObject)) event.preventDefault();
+    this.forward(event, info);
+  }
+
+  private onWheel(event: WheelEvent): void {
+    const info = this.infoOf(event);
+    if (this.forward(event, info) && this.controls?.wheel(event, info.gameObject, this.viewport().toCss.a))
+      event.preventDefault();
+  }
+
+  private onClick(event: MouseEvent): void {
+    const { controls, clicked } = this;
+    const isAfterRelease = event.detail > 0 && event.timeStamp - this.releaseTime < MILLISECONDS_TO_CLICK;
+    const isPointers = event.isTrusted
+      ? isAfterRelease || event.target === this.view.surface
+      : this.isFromPointer(event);
+    const object = isPointers ? clicked : controls?.controlClickedBy(event);
+    if (object === undefined && !isPointers) return;
+    const info = isPointers ? this.infoOf(event) : middleOf(object!);
+    // It may never be forwarded: after a drag, or on what is disabled.
+    if (object === undefined || (object !== null && !controls?.isForEditor(event, object)))
+      event.stopPropagation();
+    if (object === undefined) return;
+    if (controls && event.type === 'click') controls.click(object, () => this.forward(event, info, object));
+    else this.forward(event, info, object);
+  }
+
+  /** Stands a copy in for the event, so that a listener above the host hears it once. Returns false if it was prevented. */
+  private forward(native: MouseEvent, info: GamePointerInfo, object = info.gameObject): boolean {
+    const nearest = object && nearestElementOf(object);
+    const element = nearest?.isConnected ? nearest : this.host;
     const details = { ...info, gameObject: object };
-    if (!element?.isConnected || element === this.host) {
+    // A listener at the host or above can be given the trusted event itself, though the kit cannot wait for its answer.
+    const isHosts =
+      element === this.host &&
+      native.target === this.view.surface &&
+      !WAITED_FOR.includes(native.type) &&
+      !native.cancelBubble;
+    if (isHosts || this.controls?.isForEditor(native, object)) {
       Object.assign(native, details);
-      return;
+      return true;
     }
     native.stopPropagation();
-    if (!element.dispatchEvent(Object.assign(copyEvent(native, native.type, {}), details)))
-      native.preventDefault();
-  }
-
-  private hover(state: PointerState, info: GamePointerInfo): void {
-    const path: Element[] = [];
-    for (let node = info.gameObject?.[NODE]; node?.parent !== undefined; node = node.parent) {
-      const element = elementOf(node.owner);
-      if (element) path.unshift(element);
-    }
-    const { hovered } = state;
-    if (hovered?.length !== path.length || path.some((element, depth) => element !== hovered[depth])) {
-      this.cross(state, path, info);
-    }
-  }
-
-  /** Sends the boundary events of a move from one element to another, in the DOM's order. */
-  private cross(state: PointerState, to: Element[] | undefined, info: GamePointerInfo): void {
-    const { hovered: from, latest } = state;
-    state.hovered = to;
-    const oldTarget = from && (from.at(-1) ?? this.host);
-    const newTarget = to && (to.at(-1) ?? this.host);
-    for (const device of latest.pointerType === 'touch' ? ['pointer'] : ['pointer', 'mouse']) {
-      const send = (target: Element, name: string, relatedTarget: EventTarget | null): void => {
-        const bubbles = name === 'over' || name === 'out';
-        const settings = { bubbles, composed: bubbles, cancelable: bubbles, relatedTarget };
-        const event = copyEvent(latest, device + name, settings, device === 'mouse' ? MouseEvent : undefined);
-        target.dispatchEvent(Object.assign(event, info));
-      };
-      const entered = newTarget ?? latest.relatedTarget;
-      const left = oldTarget ?? latest.relatedTarget;
-      if (oldTarget) send(oldTarget, 'out', entered);
-      for (const element of from?.toReversed() ?? [])
-        if (!to?.includes(element)) send(element, 'leave', entered);
-      if (newTarget) send(newTarget, 'over', left);
-      for (const element of to ?? []) if (!from?.includes(element)) send(element, 'enter', left);
-    }
+    const isAllowed = element.dispatchEvent(
+      copyEvent(native.constructor as EventClass, native.type, settingsOf(native), details),
+    );
+    if (!isAllowed) native.preventDefault();
+    return isAllowed;
   }
 }
 
-/** The browser works the offsets out through any CSS transform of the host's ancestors. */
-function offsetOf(event: MouseEvent): Vector {
-  return { x: event.offsetX, y: event.offsetY };
+function middleOf(object: GameObject): GamePointerInfo {
+  const { x, y, width, height } = object.rect;
+  return { gameX: x + width / 2, gameY: y + height / 2, gameObject: object };
 }
 
 /** The object that both a press and a release were on: the same one, or the outer of two. */

@@ -15,9 +15,24 @@ export function isColor(color: string): boolean {
   );
 }
 
-function readColor(probe: HTMLElement): string {
-  const style = getComputedStyle(probe);
-  return CSS.supports('color', style.getPropertyValue('--wanted')) ? style.backgroundColor : INVALID;
+/** A colour that is not valid comes out transparent. */
+function readColor(style: CSSStyleDeclaration): string {
+  const color = style.backgroundColor;
+  return color !== 'rgba(0, 0, 0, 0)' || CSS.supports('color', style.getPropertyValue('--wanted'))
+    ? color
+    : INVALID;
+}
+
+/** A custom property may hold a length or a bare number. */
+function readNumber(style: CSSStyleDeclaration): string {
+  const wanted = style.getPropertyValue('--wanted');
+  return CSS.supports('outline-offset', wanted) ? style.outlineOffset : wanted;
+}
+
+interface Watched {
+  readonly probe: HTMLElement;
+  readonly read: () => string;
+  resolved: string;
 }
 
 /** A computed line height is in pixels either way; only a factor grows with the font. */
@@ -37,7 +52,8 @@ export class CssWatcher {
   private mostColors = 256;
   private droppedAt = -Infinity;
   private readonly doubledFont: HTMLElement;
-  private readonly colors = new Map<string, { probe: HTMLElement; resolved: string }>();
+  private readonly colors = new Map<string, Watched>();
+  private readonly numbers = new Map<string, Watched>();
 
   /** `probes` and its children must have the transitions. */
   constructor(
@@ -60,11 +76,15 @@ export class CssWatcher {
     if (!isColor(color)) return undefined;
     if (color.startsWith('#') || !NEEDS_CONTEXT.test(color)) return color;
     if (this.colors.size >= this.mostColors) this.dropColors();
-    const probe = this.addProbe();
-    probe.style.setProperty('--wanted', color);
-    probe.style.backgroundColor = color;
-    this.colors.set(color, { probe, resolved: readColor(probe) });
+    this.colors.set(color, this.watch(color, ['background-color'], readColor));
     return this.resolveColor(color);
+  }
+
+  resolveNumber(variable: string): number | undefined {
+    if (!this.numbers.has(variable))
+      this.numbers.set(variable, this.watch(variable, ['outline-offset', 'flex-grow'], readNumber));
+    const number = parseFloat(this.numbers.get(variable)!.resolved);
+    return Number.isNaN(number) ? undefined : number;
   }
 
   /** A cheaper `check`, for what bears on layout. */
@@ -78,8 +98,8 @@ export class CssWatcher {
   check(): void {
     if (!this.probes.isConnected) return;
     let hasChanged = false;
-    for (const entry of this.colors.values()) {
-      const resolved = readColor(entry.probe);
+    for (const entry of [...this.colors.values(), ...this.numbers.values()]) {
+      const resolved = entry.read();
       hasChanged ||= resolved !== entry.resolved;
       entry.resolved = resolved;
     }
@@ -105,6 +125,13 @@ export class CssWatcher {
       lineHeight: style.lineHeight ? readLineHeight(style, getComputedStyle(this.doubledFont)) : 'normal',
       color: style.color || 'black',
     };
+  }
+
+  private watch(value: string, properties: readonly string[], read: typeof readColor): Watched {
+    const probe = this.addProbe();
+    for (const property of ['--wanted', ...properties]) probe.style.setProperty(property, value);
+    const style = getComputedStyle(probe);
+    return { probe, read: () => read(style), resolved: read(style) };
   }
 
   private addProbe(): HTMLElement {

@@ -1,5 +1,5 @@
 import { GAMEPAD_AXES, GAMEPAD_BUTTONS } from '../input/input-names.ts';
-import type { Input } from '../input/input.ts';
+import { PRESS_AT, type Input } from '../input/input.ts';
 import { hasGamepad } from './keyboard.ts';
 
 /** A stick at rest drifts by about this much. */
@@ -21,6 +21,13 @@ function stickValue(pad: Gamepad, axis: number): number {
   return tilt <= DEAD_ZONE ? 0 : (value / tilt) * Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE));
 }
 
+/** What gets gamepads ahead of the game. */
+export interface PadTaker {
+  readonly wantsGamepad: boolean;
+  /** Returns whether it took the change. */
+  padChanged(button: string, value: number): boolean;
+}
+
 /** Polls all gamepads, as one, into a game's input. */
 export class GamepadPoller {
   /** Whether there is a pad to go on polling. */
@@ -28,17 +35,25 @@ export class GamepadPoller {
   /** Only changes are handed on, so a button that was held through a blur is no new press. */
   private readonly values = new Map<string, number>();
 
-  constructor(private readonly input: Input) {}
+  constructor(
+    private readonly input: Input,
+    private readonly controls: PadTaker | undefined,
+  ) {}
 
-  poll(): void {
-    const pads = this.input.usesGamepad ? connectedPads() : [];
-    if (pads.length === 0 && !this.isPolling) return;
+  get isWanted(): boolean {
+    return this.input.usesGamepad || (this.controls?.wantsGamepad ?? false);
+  }
+
+  /** Returns whether it had a reason to look. */
+  poll(): boolean {
+    const { isWanted } = this;
+    const pads = isWanted ? connectedPads() : [];
+    if (pads.length === 0 && !this.isPolling) return isWanted;
     const isOurs = hasGamepad(this.input);
     this.isPolling = isOurs && pads.length > 0;
     const update = (button: string, valueOf: (pad: Gamepad) => number): void => {
       const value = Math.max(0, ...pads.map(valueOf));
-      if (!isOurs || value !== (this.values.get(button) ?? 0))
-        this.input.setValue(button, isOurs ? value : 0);
+      if (!isOurs || value !== (this.values.get(button) ?? 0)) this.handOn(button, isOurs ? value : 0);
       this.values.set(button, value);
     };
     GAMEPAD_BUTTONS.forEach((button, index) => {
@@ -48,5 +63,13 @@ export class GamepadPoller {
       update(negative, (pad) => -stickValue(pad, axis));
       update(positive, (pad) => stickValue(pad, axis));
     });
+    return true;
+  }
+
+  private handOn(button: string, value: number): void {
+    const isTaken = this.controls
+      ? this.controls.padChanged(button, value)
+      : value >= PRESS_AT && this.input.intercept(button);
+    this.input.setValue(button, isTaken ? 0 : value);
   }
 }

@@ -1,12 +1,18 @@
-import type { Input } from '../input/input.ts';
 import { buttonNamed } from '../input/input-names.ts';
+import type { Input } from '../input/input.ts';
+import type { Stage } from '../scene/stage.ts';
 
-interface Player {
+export interface Player {
   readonly host: Element;
-  readonly input: Input;
+  readonly stage: Stage;
+  /** What gets keys ahead of the game. `keyDown` returns whether it took the key. */
+  readonly controls:
+    { keyDown(event: KeyboardEvent): boolean; keyUp(event: KeyboardEvent): void } | undefined;
 }
 
 const MODIFIER = /^(Shift|Control|Alt|Meta)/;
+
+const COMPOSING_KEY_CODE = 229;
 
 const players = new Set<Player>();
 let lastUsed: Player | undefined;
@@ -28,10 +34,8 @@ function firstInPage(): Player | undefined {
 }
 
 /** The host that has focus; when nothing on the page has it, the one last used, else the first. */
-function playerFor(event: Event): Player | undefined {
-  const path = event.composedPath();
+function playerFor(path: readonly EventTarget[]): Player | undefined {
   const [target] = path;
-  if (takesText(target)) return undefined;
   for (const step of path) {
     if (step instanceof HTMLDialogElement && step.matches(':modal')) return undefined;
     for (const player of players) if (step === player.host) return player;
@@ -39,8 +43,11 @@ function playerFor(event: Event): Player | undefined {
   const isUnfocused =
     !(target instanceof Element) || target === document.body || target === document.documentElement;
   const player = isUnfocused ? (lastUsed ?? firstInPage()) : undefined;
-  const modal = document.querySelector('dialog:modal');
-  return player && modal?.contains(player.host) === false ? undefined : player;
+  return player && isBehindModal(player) ? undefined : player;
+}
+
+function isBehindModal({ host }: Player): boolean {
+  return document.querySelector('dialog:modal')?.contains(host) === false;
 }
 
 /** Ctrl+R stays the browser's when R is mapped, unless the game has mapped Control too. */
@@ -54,9 +61,21 @@ function isShortcut(event: KeyboardEvent, { bindings }: Input): boolean {
 
 function onKeyDown(event: KeyboardEvent): void {
   isWindowBlurred = false;
-  const player = playerFor(event);
-  if (player === undefined || event.defaultPrevented || event.isComposing || !buttonNamed(event.code)) return;
-  const { input } = (lastUsed = player);
+  // Safari ends a composition just before the key that ended it.
+  if (event.defaultPrevented || event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
+  const path = event.composedPath();
+  const owner = playerFor(path);
+  lastUsed = owner ?? lastUsed;
+  const isGameKey = !takesText(path[0]) && buttonNamed(event.code) !== undefined;
+  const hearers = [...players].filter(
+    (player) => isGameKey && (player === owner || (player.stage.isOverlay && !isBehindModal(player))),
+  );
+  const isAwaited = !event.repeat && hearers.some(({ stage }) => stage.input.intercept(event.code));
+  if (isAwaited || owner?.controls?.keyDown(event)) return event.preventDefault();
+  return hearers.forEach(({ stage }) => stage.topLayer.modal ?? press(event, stage.input));
+}
+
+function press(event: KeyboardEvent, input: Input): void {
   if (input.bindings.buttons.has(event.code) && !isShortcut(event, input)) event.preventDefault();
   if (event.repeat) return;
   // A key that is pressed afresh was released, even if no event said so.
@@ -64,31 +83,30 @@ function onKeyDown(event: KeyboardEvent): void {
   input.press(event.code);
 }
 
-function onKeyUp({ code }: KeyboardEvent): void {
+function onKeyUp(event: KeyboardEvent): void {
+  const { code } = event;
   const isKey = (button: string): boolean => !/^(Mouse|Gamepad)/.test(button);
   // macOS sends no keyup for a key that is let go while Command is down.
   const isReleased = (button: string): boolean =>
     button === code || (code?.startsWith('Meta') && isKey(button) && !MODIFIER.test(button));
-  for (const { input } of players) input.releaseAll(isReleased);
+  for (const { stage, controls } of [...players]) {
+    stage.input.releaseAll(isReleased);
+    controls?.keyUp(event);
+  }
 }
 
 function onBlur(): void {
   isWindowBlurred = true;
-  for (const { input } of players) input.releaseAll();
+  for (const { stage } of players) stage.input.releaseAll();
 }
 
 /** Whether a gamepad, which no focus aims, is playing this game. */
 export function hasGamepad(input: Input): boolean {
-  return !isWindowBlurred && (players.size === 1 || (lastUsed ?? firstInPage())?.input === input);
+  return !isWindowBlurred && (players.size === 1 || (lastUsed ?? firstInPage())?.stage.input === input);
 }
 
 /** Lets a host take its share of the page's keys. `gamepadReturned` is called when a gamepad may be its again. */
-export function listenToKeys(
-  host: Element,
-  input: Input,
-  gamepadReturned: () => void,
-  signal: AbortSignal,
-): void {
+export function listenToKeys(player: Player, gamepadReturned: () => void, signal: AbortSignal): void {
   if (listening === undefined) {
     listening = new AbortController();
     const options = { signal: listening.signal };
@@ -98,7 +116,7 @@ export function listenToKeys(
     addEventListener('blur', onBlur, options);
     addEventListener('focus', () => (isWindowBlurred = false), options);
   }
-  const player = { host, input };
+  const { host, stage } = player;
   players.add(player);
   const use = (): void => {
     lastUsed = player;
@@ -111,7 +129,7 @@ export function listenToKeys(
   addEventListener('gamepadconnected', gamepadReturned, { signal });
   signal.addEventListener('abort', () => {
     players.delete(player);
-    input.releaseAll();
+    stage.input.releaseAll();
     if (lastUsed === player) lastUsed = undefined;
     if (players.size > 0) return;
     listening?.abort();

@@ -26,9 +26,9 @@ export class PointerInput {
     const { pointerId: id, type } = event;
     // A press that began elsewhere, or was taken, does not become the game's by moving.
     const isOurs = type === 'pointerdown' ? !isTaken : this.pointers.get(id)?.isDown;
-    const buttons = isOurs && type !== 'pointercancel' && type !== 'pointerout' ? event.buttons : 0;
+    const buttons = isOurs && type !== 'pointercancel' && type !== 'pointerleave' ? event.buttons : 0;
     const pointer = { id, x, y, isDown: buttons !== 0 };
-    if (type === 'pointerout' || type === 'pointercancel') this.pointers.delete(id);
+    if (type === 'pointerleave' || type === 'pointercancel') this.pointers.delete(id);
     else this.pointers.set(id, { ...pointer, buttons });
     if (event.isPrimary || !event.isTrusted) this.input.pointer = pointer;
     this.input.pointers = [...this.pointers.values()];

@@ -23,6 +23,9 @@ export class Viewport {
   readonly logical: Size;
   /** From logical pixels to the canvas's. */
   readonly matrix = new Matrix();
+  /** From the canvas's pixels, and from logical ones, to the host's CSS pixels. */
+  readonly pixelsToCss: Matrix;
+  readonly toCss = new Matrix();
   /** The canvas's pixels in one pixel of an event's offset. */
   private readonly ratio: number;
 
@@ -39,6 +42,7 @@ export class Viewport {
       device && Math.abs(device.width - exact.width) <= 1 && Math.abs(device.height - exact.height) <= 1;
     this.pixels = isCounted ? device : { width: Math.round(exact.width), height: Math.round(exact.height) };
     this.ratio = ratio / zoom;
+    this.pixelsToCss = new Matrix().scale(1 / ratio, 1 / ratio);
 
     if (resolution === undefined) {
       this.logical = css;
@@ -54,6 +58,7 @@ export class Viewport {
     const barX = Math.round((exact.width - this.logical.width * scale) / 2);
     const barY = Math.round((exact.height - this.logical.height * scale) / 2);
     this.matrix.translate(barX, barY).scale(scale, scale);
+    this.toCss.copy(this.pixelsToCss).multiply(this.matrix);
   }
 
   equals(other: Viewport): boolean {

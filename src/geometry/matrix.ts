@@ -64,6 +64,20 @@ export class Matrix {
     return this;
   }
 
+  /** Goes on into the space that `inner` leads from. */
+  multiply(inner: Matrix): this {
+    const { a, b, c, d } = this.translate(inner.e, inner.f);
+    this.a = a * inner.a + c * inner.b;
+    this.b = b * inner.a + d * inner.b;
+    this.c = a * inner.c + c * inner.d;
+    this.d = b * inner.c + d * inner.d;
+    return this;
+  }
+
+  project(x: number, y: number): Vector {
+    return { x: this.a * x + this.c * y + this.e, y: this.b * x + this.d * y + this.f };
+  }
+
   /** The point that this transform takes to (x, y). Not finite when the transform is flat. */
   unproject(x: number, y: number): Vector {
     const { a, b, c, d, e, f } = this;

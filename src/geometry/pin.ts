@@ -5,3 +5,5 @@ export interface Pin {
   readonly maxX: number;
   readonly maxY: number;
 }
+
+export const NO_PIN: Pin = { minX: 0, minY: 0, maxX: 0, maxY: 0 };

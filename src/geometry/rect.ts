@@ -22,3 +22,14 @@ export function roundedBoxContains(
   const intoCornerY = corner - Math.min(y, height - y);
   return intoCornerX <= 0 || intoCornerY <= 0 || Math.hypot(intoCornerX, intoCornerY) <= corner;
 }
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+/** The part of a rectangle that is inside another. If there is none, it is empty and lies on the other's edge. */
+export function cropped({ x, y, width, height }: Rect, to: Rect): Rect {
+  const [left, right] = [x, x + width].map((edge) => clamp(edge, to.x, to.x + to.width));
+  const [top, bottom] = [y, y + height].map((edge) => clamp(edge, to.y, to.y + to.height));
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}

@@ -35,20 +35,33 @@ export interface Binding {
   readonly positive: Buttons;
 }
 
+type Resolved = Pick<Bindings, 'actions' | 'axes' | 'buttons'>;
+
 /** Which buttons make up each action and axis. What code maps wins over markup, so that players can rebind. */
 export class Bindings {
-  actions = new Map<string, Binding>();
-  axes = new Map<string, Binding>();
-  /** Every button that is bound. */
-  buttons = new Set<string>();
   private readonly declared = new Map<object, Binding>();
   private readonly mapped = new Map<string, Binding>();
+  /** Undefined after a change, until it is next needed. */
+  private resolved: Resolved | undefined;
+
+  get actions(): ReadonlyMap<string, Binding> {
+    return (this.resolved ??= this.resolve()).actions;
+  }
+
+  get axes(): ReadonlyMap<string, Binding> {
+    return (this.resolved ??= this.resolve()).axes;
+  }
+
+  /** Every button that is bound. */
+  get buttons(): ReadonlySet<string> {
+    return (this.resolved ??= this.resolve()).buttons;
+  }
 
   /** Sets, or takes back, what one element or component declares. Those of one name add up. */
   declare(source: object, binding: Binding | undefined): void {
     if (binding === undefined) this.declared.delete(source);
     else this.declared.set(source, binding);
-    this.resolve();
+    this.resolved = undefined;
   }
 
   /** Changes nothing if any part is wrong. */
@@ -75,14 +88,14 @@ export class Bindings {
       if (binding === undefined) this.mapped.delete(key);
       else this.mapped.set(key, binding);
     }
-    this.resolve();
+    this.resolved = undefined;
   }
 
-  private resolve(): void {
-    this.actions = new Map();
-    this.axes = new Map();
+  private resolve(): Resolved {
+    const actions = new Map<string, Binding>();
+    const axes = new Map<string, Binding>();
     for (const binding of this.declared.values()) {
-      const table = binding.isAxis ? this.axes : this.actions;
+      const table = binding.isAxis ? axes : actions;
       const { negative = [], positive = [] } = table.get(binding.name) ?? {};
       table.set(binding.name, {
         ...binding,
@@ -90,10 +103,13 @@ export class Bindings {
         positive: [...positive, ...binding.positive],
       });
     }
-    for (const binding of this.mapped.values())
-      (binding.isAxis ? this.axes : this.actions).set(binding.name, binding);
-    const all = [...this.actions.values(), ...this.axes.values()];
-    this.buttons = new Set(all.flatMap(({ negative, positive }) => [...negative, ...positive]));
+    for (const binding of this.mapped.values()) (binding.isAxis ? axes : actions).set(binding.name, binding);
+    const all = [...actions.values(), ...axes.values()];
+    return {
+      actions,
+      axes,
+      buttons: new Set(all.flatMap(({ negative, positive }) => [...negative, ...positive])),
+    };
   }
 }
 

@@ -19,8 +19,8 @@ export interface InputListener {
 }
 
 /** An analogue button counts as held from the first value, until it falls below the second. */
-const PRESS_AT = 0.5;
-const RELEASE_AT = 0.35;
+export const PRESS_AT = 0.5;
+export const RELEASE_AT = 0.35;
 
 /** Keeps an action named "Space" apart from the key. */
 const ACTION = 'action ';
@@ -49,6 +49,9 @@ export class Input {
   pointers: readonly Pointer[] = [];
   readonly bindings = new Bindings();
   private asksForGamepad = false;
+  /** The buttons that the game has asked about by name. */
+  private readonly asked = new Set<string>();
+  private awaitedPress: ((button: string | null) => void) | undefined;
   private readonly values = new Map<string, number>();
   private readonly held = new Set<string>();
   private readonly frameEdges = new Edges();
@@ -60,16 +63,14 @@ export class Input {
 
   /** Whether a host has any reason to poll gamepads. */
   get usesGamepad(): boolean {
-    if (this.asksForGamepad) return true;
+    if (this.asksForGamepad || this.isAwaitingPress) return true;
     for (const button of this.bindings.buttons) if (button.startsWith('Gamepad')) return true;
     return false;
   }
 
   isHeld(name: string): boolean {
     const action = this.bindings.actions.get(name);
-    return action
-      ? action.positive.some((button) => this.held.has(button))
-      : this.held.has(this.button(name));
+    return action ? action.positive.some((button) => this.held.has(button)) : this.held.has(this.ask(name));
   }
 
   /** True in exactly one frame, and exactly one fixed step, for each press. */
@@ -93,6 +94,37 @@ export class Input {
   map(map: InputMap): void {
     this.bindings.map(map);
     this.listener.changed();
+  }
+
+  /**
+   * The next key or button that the player presses, for rebinding. Neither the game nor a control sees that press.
+   * It gives null if `cancelNextPress` or another call comes first.
+   */
+  nextPress(): Promise<string | null> {
+    this.cancelNextPress();
+    this.listener.changed();
+    return new Promise((resolve) => (this.awaitedPress = resolve));
+  }
+
+  cancelNextPress(): void {
+    this.intercept(null);
+  }
+
+  get isAwaitingPress(): boolean {
+    return this.awaitedPress !== undefined;
+  }
+
+  /** Hands a press to `nextPress`. Returns whether that was waiting for one. */
+  intercept(button: string | null): boolean {
+    const { awaitedPress } = this;
+    this.awaitedPress = undefined;
+    awaitedPress?.(button);
+    return awaitedPress !== undefined;
+  }
+
+  /** Whether the game has mapped a button, or has asked about it. */
+  uses(button: string): boolean {
+    return this.bindings.buttons.has(button) || this.asked.has(button);
   }
 
   /** Presses a key or button, as a host does: for on-screen controls, replays and tests. */
@@ -158,7 +190,13 @@ export class Input {
   }
 
   private edgeKey(name: string): string {
-    return this.bindings.actions.has(name) ? ACTION + name : this.button(name);
+    return this.bindings.actions.has(name) ? ACTION + name : this.ask(name);
+  }
+
+  private ask(name: string): string {
+    const button = this.button(name);
+    this.asked.add(button);
+    return button;
   }
 
   private actionsOf(button: string): string[] {

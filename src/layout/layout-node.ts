@@ -19,6 +19,14 @@ export interface LayoutAlgorithm {
   baseline?(): number | undefined;
 }
 
+export const enum Level {
+  InTree,
+  /** On the top layer: its parent neither sizes nor places it. */
+  OnTop,
+  /** It belongs on the top layer, but is not open. */
+  Closed,
+}
+
 export class Bounds {
   minWidth: Length | undefined = undefined;
   maxWidth: Length | undefined = undefined;
@@ -53,6 +61,8 @@ export class LayoutNode extends Sizing {
 
   /** Whether it or anything in it may look different than when it was last painted. Layout sets it too. */
   needsPaint = true;
+  /** Whether its children may have been placed anew since it was last painted. */
+  wasArranged = true;
   first: this | undefined = undefined;
   width: Length | undefined = undefined;
   height: Length | undefined = undefined;
@@ -74,13 +84,14 @@ export class LayoutNode extends Sizing {
   pin: Pin | undefined = undefined;
   hidden = false;
   active = true;
+  level: Level = Level.InTree;
 
   constructor(readonly algorithm: LayoutAlgorithm) {
     super();
   }
 
   get isShown(): boolean {
-    return !this.hidden && this.active;
+    return !this.hidden && this.active && this.level !== Level.Closed;
   }
 
   insert(child: this, before: this | undefined): void {
@@ -126,7 +137,7 @@ export class LayoutNode extends Sizing {
   }
 
   private updateFlow(): void {
-    this.inFlow = this.isShown && this.pin === undefined;
+    this.inFlow = this.isShown && this.pin === undefined && this.level === Level.InTree;
     if (this.pin !== undefined && this.parent !== undefined) this.parent.hasPins = true;
   }
 

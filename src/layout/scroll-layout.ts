@@ -16,6 +16,7 @@ export class ScrollLayout implements LayoutAlgorithm {
   direction: 'vertical' | 'horizontal' = 'vertical';
   /** As it was set. The content may since have become too short for it. */
   scrollOffset = 0;
+  stickToEnd = false;
   /** How far the content reaches past the box. */
   overflow = 0;
   /** How far the children in flow are moved from where layout put them. */
@@ -38,7 +39,9 @@ export class ScrollLayout implements LayoutAlgorithm {
     const innerWidth = fitWithinRoom(x, width);
     const innerHeight = fitWithinRoom(y, height);
     if (space.pass !== Pass.Layout) return;
+    const sticks = this.stickToEnd && this.scrollOffset >= this.overflow - 1;
     this.overflow = Math.max(0, isVertical ? height - innerHeight : width - innerWidth);
+    if (sticks) this.scrollOffset = this.overflow;
     this.updateShift();
   }
 

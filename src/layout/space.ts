@@ -1,5 +1,6 @@
+import { NO_PIN } from '../geometry/pin.ts';
 import { Axis } from './axis.ts';
-import type { LayoutNode } from './layout-node.ts';
+import { Level, type LayoutNode } from './layout-node.ts';
 import { Holds, Mode, modeXOf, modeYOf, packModes, Pass, Sizing, STALE } from './sizing.ts';
 
 function holdsForX(sizing: Sizing, x: number): boolean {
@@ -83,7 +84,7 @@ export class Space {
     node.needsPaint = true;
     for (const child of pending) {
       const { modes, givenX = child.sizeX, givenY = child.sizeY } = child;
-      if (!child.isShown) continue;
+      if (!child.isShown || child.level !== Level.InTree) continue;
       if (child.pin === undefined) this.layOut(child, modes, givenX, givenY);
       else this.layOutPinned(child, node);
     }
@@ -138,18 +139,19 @@ export class Space {
 
   private finish(node: LayoutNode): void {
     node.dirty = false;
-    node.needsPaint = true;
+    node.needsPaint = node.wasArranged = true;
     node.pending = undefined;
     node.baseline = undefined;
     if (!node.hasPins) return;
     for (let child = node.first; child !== undefined; child = child.next) {
-      if (child.pin !== undefined && child.isShown) this.layOutPinned(child, node);
+      if (child.pin !== undefined && child.isShown && child.level === Level.InTree)
+        this.layOutPinned(child, node);
     }
   }
 
   /** Only sizes it. Its place depends on its pivot, which must cost no layout. */
-  private layOutPinned(child: LayoutNode, parent: Sizing): void {
-    const { minX, minY, maxX, maxY } = child.pin!;
+  layOutPinned(child: LayoutNode, parent: Sizing): void {
+    const { minX, minY, maxX, maxY } = child.pin ?? NO_PIN;
     const spansX = maxX > minX;
     const spansY = maxY > minY;
     this.layOut(
@@ -168,4 +170,11 @@ export function layOutTree(root: LayoutNode, width: number, height: number): boo
   if (!root.dirty && root.pending === undefined) return false;
   outermost.layOut(root, packModes(Mode.Forced, Mode.Forced), width, height);
   return true;
+}
+
+/** Sizes a node of the top layer as if it were pinned to the root. Returns whether it had changed. */
+export function layOutOnTop(node: LayoutNode, root: LayoutNode): boolean {
+  const hasChanged = node.dirty || node.pending !== undefined;
+  outermost.layOutPinned(node, root);
+  return hasChanged;
 }

@@ -97,6 +97,7 @@ export class Damage {
 }
 
 const NO_MATCH = -2;
+const NEARBY = 8;
 /** The bounds are left out: they follow from the rest, and from the window, which a scroll moves. */
 const COMPARED_FIELDS: number = Field.Left;
 
@@ -120,26 +121,36 @@ export function addDifferences(damage: Damage, before: DrawList, after: DrawList
   let firstByOwner: Map<unknown, number> | undefined;
   let old = 0;
   let latestKept = -1;
+  let runs = 0;
+  const hasSameClip = (was: number, index: number): boolean =>
+    before.clips[was] === (after.clips[index] === NO_CLIP ? NO_CLIP : matches[after.clips[index]]);
 
   for (let index = 0; index < after.length && !damage.isWhole; index++) {
+    const run = after.keptRuns[runs]?.start === index ? after.keptRuns[runs++] : undefined;
+    if (run !== undefined && run.from > latestKept && hasSameClip(run.from, index)) {
+      isKept.fill(1, run.from, (old = run.from + run.count));
+      latestKept = old - 1;
+      index += run.count - 1;
+      continue;
+    }
     const owner = after.owners[index];
     if (before.owners[old] !== owner && after.owners[index - 1] !== owner) {
-      old = (firstByOwner ??= indexOwners(before)).get(owner) ?? old;
+      old = findNearby(before, owner, old) ?? (firstByOwner ??= indexOwners(before)).get(owner) ?? old;
     }
     const candidate = before.owners[old] === owner ? old++ : -1;
-    const clip = after.clips[index];
+
     // One that has fallen behind a kept command has changed its place in the order.
     const isSame =
       candidate > latestKept &&
-      before.clips[candidate] === (clip === NO_CLIP ? NO_CLIP : matches[clip]) &&
+      hasSameClip(candidate, index) &&
       hasSameSubject(before, candidate, after, index) &&
       hasSameGeometry(before.numbers, candidate * Field.Count, after.numbers, index * Field.Count);
     matches[index] = isSame ? candidate : NO_MATCH;
     if (isSame) isKept[(latestKept = candidate)] = 1;
     else if (after.commands[index] !== Command.Clip) damage.add(boundsOf(after, index));
   }
-  for (let index = 0; index < before.length && !damage.isWhole; index++) {
-    if (isKept[index] === 0 && before.commands[index] !== Command.Clip) damage.add(boundsOf(before, index));
+  for (let index = isKept.indexOf(0); index >= 0 && !damage.isWhole; index = isKept.indexOf(0, index + 1)) {
+    if (before.commands[index] !== Command.Clip) damage.add(boundsOf(before, index));
   }
 }
 
@@ -147,6 +158,12 @@ function hasSameGeometry(before: Float32Array, from: number, after: Float32Array
   for (let field = 0; field < COMPARED_FIELDS; field++)
     if (before[from + field] !== after[to + field]) return false;
   return true;
+}
+
+/** Most often the owner before has only drawn a few commands fewer. */
+function findNearby({ owners }: DrawList, owner: unknown, from: number): number | undefined {
+  for (let index = from; index < from + NEARBY; index++) if (owners[index] === owner) return index;
+  return undefined;
 }
 
 function indexOwners({ owners, length }: DrawList): Map<unknown, number> {

@@ -9,6 +9,8 @@ import type { Shape } from './shapes.ts';
 type Subject = string | ImagePart | Shape | Layer | undefined;
 
 const FIRST_CAPACITY = 64;
+/** Fewer commands than this are quicker to copy and compare one by one. */
+const SHORTEST_RUN = 8;
 
 /**
  * What to draw, back to front, in device pixels. Commands that would touch no pixel are left out.
@@ -32,6 +34,8 @@ export class DrawList {
   /** The indices of the `Layer` commands. */
   readonly layers: number[] = [];
 
+  /** The runs of commands that were copied unmoved from the list before, and so need no comparing. */
+  readonly keptRuns: { start: number; from: number; count: number }[] = [];
   /** Counts what the clip or the window has cut short or left out. */
   cuts = 0;
 
@@ -50,7 +54,7 @@ export class DrawList {
   private readonly placed = new PlacedBox();
 
   begin(left: number, top: number, right: number, bottom: number): void {
-    this.length = this.layers.length = 0;
+    this.length = this.layers.length = this.keptRuns.length = 0;
     this.window = { left, top, right, bottom };
     this.alpha = 1;
     this.clip = NO_CLIP;
@@ -157,9 +161,21 @@ export class DrawList {
   copy(source: DrawList, from: number, count: number, x: number, y: number): void {
     const start = this.length;
     while ((start + count) * Field.Count > this.numbers.length) this.grow();
-    const { numbers } = this;
+    const { numbers, clips, commands, subjects, accents, owners, clipIndex } = this;
     const old = source.numbers;
+    const isLongRun = x === 0 && y === 0 && count >= SHORTEST_RUN;
+    if (isLongRun) {
+      numbers.set(old.subarray(from * Field.Count, (from + count) * Field.Count), start * Field.Count);
+      this.keptRuns.push({ start, from, count });
+    }
     for (let index = from, to = start; index < from + count; index++, to++) {
+      const clip = source.clips[index];
+      clips[to] = clip < from ? clipIndex : clip - from + start;
+      commands[to] = source.commands[index];
+      subjects[to] = source.subjects[index];
+      accents[to] = source.accents[index];
+      owners[to] = source.owners[index];
+      if (isLongRun) continue;
       const at = to * Field.Count;
       for (let was = index * Field.Count, now = at; now < at + Field.Count;) numbers[now++] = old[was++];
       numbers[at + Field.E] += x;
@@ -168,12 +184,6 @@ export class DrawList {
       numbers[at + Field.F] += y;
       numbers[at + Field.Top] += y;
       numbers[at + Field.Bottom] += y;
-      const clip = source.clips[index];
-      this.clips[to] = clip < from ? this.clipIndex : clip - from + start;
-      this.commands[to] = source.commands[index];
-      this.subjects[to] = source.subjects[index];
-      this.accents[to] = source.accents[index];
-      this.owners[to] = source.owners[index];
     }
     this.length += count;
   }

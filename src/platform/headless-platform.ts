@@ -18,8 +18,9 @@ export const headlessPlatform: Platform = {
   loadImage: () => NO_PICTURE,
   pictureOf: () => NO_PICTURE,
   resolveColor: (color) => color,
+  resolveNumber: () => undefined,
   findById: () => undefined,
-  actionPressed() {},
+  emit: () => true,
   report({ message, error }) {
     if (error === undefined) console.error(message);
     else console.error(message, error);

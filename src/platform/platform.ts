@@ -31,9 +31,12 @@ export interface Platform {
   pictureOf(source: object | string, holder: object): Picture | undefined;
   /** A colour that needs no context to draw, or undefined if the text names none. */
   resolveColor(color: string): string | undefined;
+  /** The value of a `var()` that stands for a number or a length. */
+  resolveNumber(variable: string): number | undefined;
   /** The object or component of the element with that id, as seen from `holder`'s place in the page. */
   findById(id: string, holder: object): unknown;
-  actionPressed(name: string): void;
+  /** Fires an event on the element of an object or component. Returns false if a listener prevented its default. */
+  emit(source: object, type: string, detail?: unknown): boolean;
   report(problem: Problem): void;
   /** Called when the game has work for a frame. */
   requestFrame(): void;

@@ -33,7 +33,7 @@ export class Builder {
   create(blueprint: Blueprint): Part {
     const part = new blueprint.type() as Part;
     blueprint.type.table.absorbFields(part);
-    for (const [property, value] of blueprint.values) property.write(part, value);
+    for (const [property, value] of blueprint.values) property.write(part, property.claim(part, value));
     this.fill(part, blueprint);
     return part;
   }
@@ -49,7 +49,10 @@ export class Builder {
       (row) => row.declaration.saved !== false && (values.has(row) || !(isHost && row.name in hostedRows)),
     );
     for (const property of properties)
-      property.assign(part, values.has(property) ? values.get(property) : property.defaultValue);
+      property.assign(
+        part,
+        values.has(property) ? property.claim(part, values.get(property)) : property.take(part, undefined),
+      );
     unknownsOf.delete(part);
     if (part instanceof GameObject) this.dropStrangers(part[NODE], blueprint);
     this.fill(part, blueprint, ready);
@@ -137,7 +140,7 @@ export class Builder {
   private finishLoad(node: SceneNode, blueprint: Blueprint, record: LoadRecord): void {
     awaitingLoad.delete(node);
     for (const [property, value] of this.isScene ? blueprint.values : []) {
-      if (record.changed.has(property)) property.assign(node.owner, value);
+      if (record.changed.has(property)) property.assign(node.owner, property.claim(node.owner, value));
     }
     const existing = new Map(record.parts);
     discardRemoved(existing, blueprint);

@@ -1,5 +1,4 @@
 import { classOf, type Model, type ModelClass } from '../properties/model.ts';
-import type { Property } from '../properties/property.ts';
 import { STATE } from '../scene/component-state.ts';
 import { Component } from '../scene/component.ts';
 import { GameObject } from '../scene/game-object.ts';
@@ -13,6 +12,9 @@ import { checkDepth } from '../scene/tree.ts';
 import { awaitingLoad, Blueprint, linkParts, UnknownObject, unknownsOf } from './blueprint.ts';
 
 export type FindById = (id: string) => unknown;
+
+/** The objects that a control makes for a while, such as an open menu. They are not saved. */
+export const transients = new WeakSet<GameObject>();
 
 const samples = new WeakMap<ModelClass, Model>();
 
@@ -68,11 +70,11 @@ class Capture {
   /** A default is recorded too where the class's own code would put something else. */
   private values(model: Part, blueprint: Blueprint, sample: Model | undefined): void {
     const setByOnLoad = model instanceof GameObject ? loadRecords.get(model[NODE])?.changed : undefined;
-    const isDefault = (owner: Model, property: Property): boolean =>
-      property.holds(owner, property.defaultValue);
+
     for (const property of blueprint.type.table.all) {
-      if (property.declaration.saved === false) continue;
-      if (isDefault(model, property) && isDefault(sample ?? model, property) && !setByOnLoad?.has(property))
+      const { saved = true } = property.declaration;
+      if (!(typeof saved === 'function' ? saved(model as never) : saved) || property.isLent(model)) continue;
+      if (property.isUnset(model) && property.isUnset(sample ?? model) && !setByOnLoad?.has(property))
         continue;
       if (property.kind.name !== REFERENCE_KIND) blueprint.values.push([property, property.read(model)]);
       else blueprint.references.push([property, this.link(property.get(model) as Reference<Part>)]);
@@ -89,7 +91,7 @@ class Capture {
     ]);
 
     for (const part of partsOf(node)) {
-      if (part instanceof GameObject && part[NODE].isDestroyed) continue;
+      if (part instanceof GameObject && (part[NODE].isDestroyed || transients.has(part))) continue;
       const arrival = arrivalOf(part);
       const twin = sampleParts.get(arrival);
       const captured = this.part(part, twin?.constructor === part.constructor ? twin : undefined);

@@ -37,7 +37,7 @@ export interface PropertyOptions {
   /** Whether it bears on what a screen reader says. */
   spoken?: boolean;
   /** False keeps the property out of saved files. */
-  saved?: boolean;
+  saved?: boolean | ((owner: never) => boolean);
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Declarations, FieldsOf, InputsOf, ValuesOf } from './declaration.ts';
 import { PropertyTable } from './property-table.ts';
-import { CHANGED, VALUES, type Property } from './property.ts';
+import { CHANGED, VALUES, WEAR, type Property, type Wear } from './property.ts';
 
 /** The element that mirrors a model, if there is one. */
 export const VIEW = Symbol('view');
@@ -55,10 +55,12 @@ export class Model {
   declare readonly [rows]: unknown;
   declare [VALUES]: unknown[] | undefined;
   declare [VIEW]: ModelView | undefined;
+  declare [WEAR]: Wear | undefined;
 
   constructor() {
     this[VALUES] = undefined;
     this[VIEW] = undefined;
+    this[WEAR] = undefined;
   }
 
   /** A subclass with more properties, or with other defaults for inherited ones. */

@@ -6,6 +6,7 @@ import { Property, type PropertyOwner } from './property.ts';
 export class PropertyTable {
   readonly byName: ReadonlyMap<string, Property>;
   readonly all: readonly Property[];
+  private readonly byKind = new Map<string, readonly Property[]>();
   private hiddenByFields = new WeakMap<object, Property[]>();
   /** The rows whose default is not what their store starts with. Found on the first instance. */
   private seeded: Property[] | undefined;
@@ -22,6 +23,15 @@ export class PropertyTable {
     }
     this.byName = byName;
     this.all = [...byName.values()];
+  }
+
+  ofKind(name: string): readonly Property[] {
+    if (!this.byKind.has(name))
+      this.byKind.set(
+        name,
+        this.all.filter(({ kind }) => kind.name === name),
+      );
+    return this.byKind.get(name)!;
   }
 
   require(owner: PropertyOwner, name: string): Property {
@@ -42,7 +52,7 @@ export class PropertyTable {
       const value: unknown = Reflect.get(owner, property.name);
       Reflect.deleteProperty(owner, property.name);
       // A value that the constructor was given, or that a file had, wins over the class's own.
-      if (property.holds(owner, property.defaultValue)) property.set(owner, value);
+      if (property.isUnset(owner)) property.set(owner, value);
     }
   }
 
@@ -53,7 +63,7 @@ export class PropertyTable {
     if (inputs === undefined) return;
     for (const name in inputs) {
       const property = this.require(owner, name);
-      property.write(owner, property.parse(owner, (inputs as Record<string, unknown>)[name]));
+      property.write(owner, property.take(owner, (inputs as Record<string, unknown>)[name]));
     }
   }
 }

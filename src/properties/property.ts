@@ -7,7 +7,20 @@ export const VALUES = Symbol('values');
 /** The method that an owner is told of a change through. */
 export const CHANGED = Symbol('changed');
 
+/** Where an owner keeps its `Wear`. */
+export const WEAR = Symbol('wear');
+
+/** The values that a skin lends to the properties which an object has not set itself. */
+export type Look = ReadonlyMap<Property, unknown>;
+
+export class Wear {
+  look: Look | undefined = undefined;
+  /** What was set on the object, where the value alone does not tell: it is the default, or the look has one too. */
+  own: readonly Property[] = [];
+}
+
 export interface PropertyOwner {
+  [WEAR]: Wear | undefined;
   [VALUES]: unknown[] | undefined;
   [CHANGED](property: Property): void;
   /** How messages name it. */
@@ -79,7 +92,33 @@ export class Property {
   }
 
   set(owner: PropertyOwner, input: unknown): void {
-    this.assign(owner, this.parse(owner, input));
+    this.assign(owner, this.take(owner, input));
+  }
+
+  /** Parses a value for an owner, and notes whether it is now the owner's own. No value gives the look's, or the default. */
+  take(owner: PropertyOwner, input: unknown): unknown {
+    const value = this.parse(owner, input);
+    if (typeof value !== 'object' && value !== this.defaultValue && owner[WEAR] === undefined) return value;
+    const isBlank = typeof input === 'string' && !this.kind.keepsEmptyText && input.trim() === '';
+    return input === undefined || input === null || isBlank ? this.release(owner) : this.claim(owner, value);
+  }
+
+  /** Keeps any look from replacing a value that is about to be stored. */
+  claim(owner: PropertyOwner, value: unknown): unknown {
+    if (!owner[WEAR]?.look?.has(this) && !this.areEqual(value, this.defaultValue)) return value;
+    const wear = (owner[WEAR] ??= new Wear());
+    if (!wear.own.includes(this)) wear.own = [...wear.own, this];
+    return value;
+  }
+
+  /** Whether its present value comes from a look. */
+  isLent({ [WEAR]: wear }: PropertyOwner): boolean {
+    return wear?.look?.has(this) === true && !wear.own.includes(this);
+  }
+
+  /** Whether nothing has been set that a copy of the owner would have to be given. */
+  isUnset(owner: PropertyOwner): boolean {
+    return owner[WEAR]?.look?.has(this) ? this.isLent(owner) : this.holds(owner, this.defaultValue);
   }
 
   /** Sets a value that is already parsed. */
@@ -91,16 +130,23 @@ export class Property {
   }
 
   holds(owner: PropertyOwner, value: unknown): boolean {
-    const current = this.read(owner);
-    if (current === value) return true;
-    if (typeof current !== 'object' || typeof value !== 'object') return false;
-    return this.kind.equals?.(current, value) ?? false;
+    return this.areEqual(this.read(owner), value);
   }
 
   /** Throws a `TypeError` or `RangeError` that names the owner, the attribute, the input and what is right. */
   parse(owner: PropertyOwner, input: unknown): unknown {
     const isPlainNumber = typeof input === 'number' && input >= this.lowest && input <= this.highest;
     return isPlainNumber ? input : this.parseOther(owner, input);
+  }
+
+  private areEqual(a: unknown, b: unknown): boolean {
+    return a === b || (typeof a === 'object' && typeof b === 'object' && this.kind.equals?.(a, b) === true);
+  }
+
+  private release({ [WEAR]: wear }: PropertyOwner): unknown {
+    if (wear === undefined) return this.defaultValue;
+    wear.own = wear.own.filter((property) => property !== this);
+    return wear.look?.has(this) ? wear.look.get(this) : this.defaultValue;
   }
 
   private parseOther(owner: PropertyOwner, input: unknown): unknown {

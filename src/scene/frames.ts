@@ -9,6 +9,8 @@ export class Frames {
   isRunning = false;
   /** Whether the next frame is the first after a pause. */
   isResuming = false;
+  /** The length of the latest frame, whatever the game's `timeScale`. */
+  unscaledDt = 0;
   private stepsDue = 0;
   private atEnd: (() => void)[] = [];
 
@@ -20,7 +22,8 @@ export class Frames {
     const { stage } = this;
     const { game, input, lifecycle, systems, updates } = stage;
     if (!lifecycle.isOpen) return;
-    const dt = Math.min(seconds, LONGEST_FRAME) * game.timeScale;
+    this.unscaledDt = Math.min(seconds, LONGEST_FRAME);
+    const dt = this.unscaledDt * game.timeScale;
     this.isRunning = true;
     this.isResuming = false;
     try {

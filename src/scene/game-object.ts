@@ -11,14 +11,15 @@ import { addComponent, removeComponent } from './component-lifecycle.ts';
 import type { Component, ComponentClass } from './component.ts';
 import { destroyLater } from './destruction.ts';
 import type { Game } from './game.ts';
-import { declareWatchedHooks, noHook } from './hooks.ts';
+import { guard } from './guard.ts';
+import { declareWatchedHooks, MOUNTED, noHook } from './hooks.ts';
 import { uuidOf } from './identity.ts';
 import { awaitMilestone } from './milestones.ts';
 import { objectRows } from './object-rows.ts';
 import { geometryChanged, locate, rectOf } from './placement.ts';
 import { LoadState, NODE, SceneNode } from './scene-node.ts';
+import type { Stage } from './stage.ts';
 import { insertChild, removeChild } from './tree.ts';
-import { guard } from './guard.ts';
 
 const plainStack = new StackLayout();
 
@@ -194,10 +195,20 @@ export class GameObject extends Model.with(objectRows) {
     return this[NODE].algorithm !== plainStack && !this[NODE].hasContent;
   }
 
+  /** Whether it takes a hit, at a point of its box, that would go to an object inside it. */
+  claimsHit(_x: number, _y: number, _inner: GameObject): boolean {
+    return false;
+  }
+
+  /** Paints over its children. Only an object that scrolls them is asked to. */
+  paintAbove(_surface: Surface): void {}
+
   /** What a screen reader says for it. */
   get accessibleText(): string {
     return '';
   }
+
+  [MOUNTED](_stage: Stage, _isMounted: boolean): void {}
 
   override [CHANGED](property: Property): void {
     const node = this[NODE];

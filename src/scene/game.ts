@@ -1,8 +1,8 @@
 import type { Input } from '../input/input.ts';
 import type { Picture } from '../platform/platform.ts';
+import { rowsWith } from '../properties/declaration.ts';
 import type { PropertiesOf } from '../properties/model.ts';
 import { distanceKind } from '../properties/number-kinds.ts';
-import { rowsWith } from '../properties/declaration.ts';
 import { prop } from '../properties/prop.ts';
 import { boxRows } from './box-rows.ts';
 import { destroyContents } from './destruction.ts';
@@ -105,7 +105,7 @@ export class Game extends GameObject.with({
   /** The topmost object at a point in logical pixels. */
   objectAt(x: number, y: number): GameObject | null {
     stageOf(this).layOut();
-    const hit = hitTest(this[NODE], x, y);
+    const hit = hitTest(stageOf(this), x, y);
     return hit === undefined || hit.owner === this ? null : hit.owner;
   }
 

@@ -1,3 +1,6 @@
+/** The method that tells the kit's own classes of mounting and unmounting, whatever a subclass does with the hooks. */
+export const MOUNTED = Symbol('mounted');
+
 /** What every hook is until it is overridden, so that the engine can tell who needs no call. */
 export function noHook(): void {}
 

@@ -2,7 +2,7 @@ import { classOf } from '../properties/model.ts';
 import { attachComponent, createComponent, detachComponent, holderOf } from './component-lifecycle.ts';
 import type { Component } from './component.ts';
 import { guard, hookFailed, report } from './guard.ts';
-import { noHook } from './hooks.ts';
+import { MOUNTED, noHook } from './hooks.ts';
 import { LoadRecord } from './load-record.ts';
 import { milestonesOf } from './milestones.ts';
 import { LoadState, type SceneNode } from './scene-node.ts';
@@ -132,6 +132,7 @@ export class Lifecycle {
     this.resizeListeners.delete(node);
     if (node.hasContent) this.stage.speechChanged(node);
     for (const component of node.components) detachComponent(component);
+    owner[MOUNTED](this.stage, false);
     guard(owner, 'onRemove');
     node.hookStage = undefined;
     node.milestones?.reach('removed');
@@ -228,6 +229,7 @@ export class Lifecycle {
     node.hookStage = this.stage;
     node.mountedUnder = parent;
     node.isMounted = true;
+    owner[MOUNTED](this.stage, true);
     if (owner.onGameResize !== noHook) guard(owner, 'onGameResize', this.stage.size);
     guard(owner, 'onMount');
     if (!node.isMounted) return;

@@ -1,14 +1,29 @@
 import { IDENTITY, Matrix } from '../geometry/matrix.ts';
-import type { Pin } from '../geometry/pin.ts';
-import type { Rect } from '../geometry/rect.ts';
-import { UNIT } from '../geometry/vector.ts';
+import { NO_PIN } from '../geometry/pin.ts';
+import { cropped, type Rect } from '../geometry/rect.ts';
+import { UNIT, type Vector } from '../geometry/vector.ts';
+import { Level } from '../layout/layout-node.ts';
+import type { Sizing } from '../layout/sizing.ts';
 import type { SceneNode } from './scene-node.ts';
 
 function defaultPivot(min: number, max: number): number {
   return min === max ? min : 0.5;
 }
 
-const NO_PIN: Pin = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
+/** The corner that a node's pin and pivot give it in a box. */
+export function pinnedCorner({ pin = NO_PIN, transform, sizeX, sizeY }: SceneNode, box: Sizing): Vector {
+  const along = (
+    min: number,
+    max: number,
+    room: number,
+    size: number,
+    pivot = defaultPivot(min, max),
+  ): number => room * (min + pivot * (max - min)) - pivot * size;
+  return {
+    x: along(pin.minX, pin.maxX, box.sizeX, sizeX, transform.pivot?.x),
+    y: along(pin.minY, pin.maxY, box.sizeY, sizeY, transform.pivot?.y),
+  };
+}
 
 /** Takes a matrix from a parent's space into its laid-out child's. */
 export function enterChild(matrix: Matrix, node: SceneNode): Matrix {
@@ -34,10 +49,11 @@ export function enterUnscrolledChild(matrix: Matrix, node: SceneNode): Matrix {
   // Where the pivot goes in the parent.
   let x = node.left;
   let y = node.top;
-  if (node.pin !== undefined && parent !== undefined) {
+  const isOnTop = node.level !== Level.InTree;
+  if (node.pin !== undefined && parent !== undefined && !isOnTop) {
     x = parent.sizeX * (minX + pivotX * (maxX - minX));
     y = parent.sizeY * (minY + pivotY * (maxY - minY));
-  } else if (!parent?.algorithm.placesPivots) {
+  } else if (isOnTop || !parent?.algorithm.placesPivots) {
     x += pivotX * width;
     y += pivotY * height;
   }
@@ -56,7 +72,7 @@ export class Placement {
   version = -1;
 }
 
-let geometryVersion = 0;
+export let geometryVersion = 0;
 
 /** To be called whenever any object may have moved. */
 export function geometryChanged(): void {
@@ -75,7 +91,7 @@ function placementOf(node: SceneNode): Placement {
 /** Sets a matrix to lead from a node's box to its game's logical pixels. Returns whether the node is shown. */
 export function locate(matrix: Matrix, node: SceneNode): boolean {
   const above = node.parent && placementOf(node.parent);
-  enterChild(matrix.copy(above?.matrix ?? IDENTITY), node);
+  enterChild(matrix.copy(above && node.level === Level.InTree ? above.matrix : IDENTITY), node);
   return node.isShown && (above?.isShown ?? true);
 }
 
@@ -86,4 +102,22 @@ export function rectOf(node: SceneNode): Rect {
   node.stage?.layOut();
   if (node.stage === undefined || !locate(scratch, node)) return { x: 0, y: 0, width: 0, height: 0 };
   return scratch.boundsOf(node.sizeX, node.sizeY);
+}
+
+/** Whether a node and all its ancestors are shown. */
+export function isShownInTree(start: SceneNode): boolean {
+  let node: SceneNode | undefined = start;
+  while (node?.isShown) node = node.parent;
+  return node === undefined;
+}
+
+/** What the game's edges and the clips around a node leave of a rectangle of the game. */
+export function visiblePart(node: SceneNode, rect: Rect): Rect {
+  let part = rect;
+  for (let inner = node; inner.parent !== undefined && inner.level === Level.InTree; inner = inner.parent) {
+    const { parent } = inner;
+    if (parent.decoration.clip)
+      part = cropped(part, placementOf(parent).matrix.boundsOf(parent.sizeX, parent.sizeY));
+  }
+  return cropped(part, { x: 0, y: 0, ...node.stage!.size });
 }

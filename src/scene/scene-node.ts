@@ -70,6 +70,8 @@ export class SceneNode extends LayoutNode {
 
   textStyle: TextStyle | undefined = undefined;
   paintRecord: PaintRecord | undefined = undefined;
+  /** How many commands it and all in it added, when its parent last went through its children. */
+  paintCount = 0;
   placement: Placement | undefined = undefined;
   childList: ChildList | undefined = undefined;
   private inTreeOrder: readonly SceneNode[] | undefined = undefined;

@@ -1,6 +1,7 @@
 import type { Size } from '../geometry/rect.ts';
 import { Input } from '../input/input.ts';
 import { layOutTree } from '../layout/space.ts';
+import type { Surface } from '../paint/painter.ts';
 import { headlessPlatform } from '../platform/headless-platform.ts';
 import type { Platform } from '../platform/platform.ts';
 import { VIEW } from '../properties/model.ts';
@@ -11,10 +12,18 @@ import { guard, report } from './guard.ts';
 import { Lifecycle } from './lifecycle.ts';
 import { geometryChanged } from './placement.ts';
 import type { SceneNode } from './scene-node.ts';
+import type { HasNode } from './stores.ts';
 import { SystemList } from './system-list.ts';
 import { forgetTextStyle } from './text-style.ts';
+import { TopLayer } from './top-layer.ts';
 import { removeChild } from './tree.ts';
 import { UpdateSystem } from './update-system.ts';
+
+export interface FocusRing extends HasNode {
+  /** How far the ring reaches past the box. */
+  readonly ringReach: number;
+  paintRing(surface: Surface): void;
+}
 
 /** The running state of one game, which its objects share and users do not see. */
 export class Stage {
@@ -23,11 +32,19 @@ export class Stage {
   readonly frames = new Frames(this);
   readonly systems = new SystemList();
   readonly updates = new UpdateSystem();
+  readonly topLayer = new TopLayer(this);
   readonly input = new Input({
     changed: () => this.requestPaint(),
-    actionPressed: (name) => this.platform.actionPressed(name),
+    actionPressed: (name) => this.platform.emit(this.game, 'game-action', { name }),
     misused: (message) => report(this, this.game, message),
   });
+  /** Whether only what paints something is in the pointer's way. */
+  isOverlay = false;
+  /** The object that shows where the keys go. */
+  focusRing: FocusRing | undefined = undefined;
+  /** Counts the changes to which objects are shown, and in what order. */
+  outlineVersion = 0;
+
   /** The objects to destroy at the end of the frame. */
   doomed: SceneNode[] = [];
   needsPaint = true;
@@ -89,6 +106,7 @@ export class Stage {
   }
 
   orderChanged(): void {
+    this.outlineVersion++;
     this.updates.orderChanged();
     this.invalidate();
   }
@@ -103,6 +121,7 @@ export class Stage {
     this.platform.flush();
     const { root } = this;
     if (layOutTree(root, root.width as number, root.height as number)) geometryChanged();
+    this.topLayer.layOut();
   }
 
   /** Makes `settle` wait for an asset. The promise must not reject. */

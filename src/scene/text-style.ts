@@ -1,5 +1,6 @@
+import { estimatedText } from '../platform/estimated-text.ts';
 import { headlessPlatform } from '../platform/headless-platform.ts';
-import type { TextStyle } from '../platform/text-engine.ts';
+import type { TextEngine, TextStyle } from '../platform/text-engine.ts';
 import { rowsWith } from '../properties/declaration.ts';
 import {
   fontFamilyKind,
@@ -52,6 +53,10 @@ export function cascade(inherited: TextStyle, own: Partial<TextStyle>): TextStyl
 
 export function isCurrentColor(color: string): boolean {
   return color.length === 12 && color.toLowerCase() === 'currentcolor';
+}
+
+export function textEngineOf(node: SceneNode): TextEngine {
+  return node.stage?.platform.text ?? estimatedText;
 }
 
 export function textStyleOf(node: SceneNode): TextStyle {

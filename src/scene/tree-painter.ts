@@ -1,8 +1,8 @@
 import { Matrix } from '../geometry/matrix.ts';
 import type { Vector } from '../geometry/vector.ts';
+import { Level } from '../layout/layout-node.ts';
 import { Layer } from '../paint/layer.ts';
 import { Painter, type Surface } from '../paint/painter.ts';
-import { estimatedText } from '../platform/estimated-text.ts';
 import type { TextEngine, TextStyle } from '../platform/text-engine.ts';
 import { colorKind } from '../properties/color-kind.ts';
 import { quote } from '../properties/kind.ts';
@@ -10,13 +10,14 @@ import { classOf } from '../properties/model.ts';
 import { paintDebugOutline } from './debug-outline.ts';
 import { guard, report } from './guard.ts';
 import { Origin, PaintRecord } from './paint-record.ts';
-import { enterUnscrolledChild } from './placement.ts';
+import { enterUnscrolledChild, locate, rectOf, visiblePart } from './placement.ts';
 import { NO_DECORATION } from './records.ts';
-import type { SceneNode } from './scene-node.ts';
+import { NODE, type SceneNode } from './scene-node.ts';
 import { ScrollCache } from './scroll-cache.ts';
 import type { Stage } from './stage.ts';
 import type { System } from './system.ts';
-import { isCurrentColor, textStyleOf } from './text-style.ts';
+import { isCurrentColor, textEngineOf, textStyleOf } from './text-style.ts';
+import { levelRootOf, type Floater } from './top-layer.ts';
 
 /** Where the tree is painted among the systems. */
 const TREE_PRIORITY = 200;
@@ -56,7 +57,7 @@ export class TreePainter implements Surface {
   }
 
   get textEngine(): TextEngine {
-    return this.stage.platform.text ?? estimatedText;
+    return textEngineOf(this.stage.root);
   }
 
   get textStyle(): TextStyle {
@@ -98,12 +99,43 @@ export class TreePainter implements Surface {
       const systems = root.isMounted ? stage.systems.painting : [];
       for (const system of systems) if (system.priority < TREE_PRIORITY) this.paintSystem(system, view);
       this.origin.start = list.length;
-      this.paintNode(root, view, 1, this.origin);
+      this.paintLevel(root, view);
+      for (const floater of stage.topLayer.shown) this.paintFloater(floater, view);
       this.origin.oldStart = this.origin.start;
       for (const system of systems) if (system.priority >= TREE_PRIORITY) this.paintSystem(system, view);
     }
     list.end();
     this.node = root;
+  }
+
+  private paintFloater(floater: Floater, view: Matrix): void {
+    const { root } = this.stage;
+    const node = floater[NODE];
+    this.reach(node, view, node.transform.opacity);
+    this.list.owner = floater;
+    const backdrop = floater.isModal ? this.color(floater.backdrop) : undefined;
+    if (backdrop !== undefined) this.list.box(view, root.sizeX, root.sizeY, 0, backdrop);
+    this.paintLevel(node, view);
+  }
+
+  /** Paints the tree or a member of the top layer, and then any focus ring in it, which no neighbour may cover. */
+  private paintLevel(top: SceneNode, view: Matrix): void {
+    const { list, stage } = this;
+    const ring = stage.focusRing;
+    this.paintNode(top, view, 1, this.origin);
+    if (ring === undefined || levelRootOf(ring[NODE]) !== top) return;
+    const node = ring[NODE];
+    const matrix = new Matrix();
+    const seen = visiblePart(node, rectOf(node));
+    if (!locate(matrix, node) || seen.width * seen.height === 0) return;
+    const reach =
+      ring.ringReach * Math.max(Math.hypot(matrix.a, matrix.b), Math.hypot(matrix.c, matrix.d)) * Math.SQRT2;
+    const outerClip = list.clip;
+    this.reach(node, new Matrix().copy(view).multiply(matrix), 1);
+    list.owner = stage;
+    const corner = new Matrix().copy(view).translate(seen.x - reach, seen.y - reach);
+    if (list.clipTo(corner, seen.width + 2 * reach, seen.height + 2 * reach, 0)) ring.paintRing(this);
+    list.clip = outerClip;
   }
 
   /** It has to be visited in every paint. */
@@ -130,7 +162,7 @@ export class TreePainter implements Surface {
     const alpha = parentAlpha * node.transform.opacity;
     const { needsPaint, depth } = node;
     node.needsPaint = false;
-    if (!node.isShown || !node.isMounted || alpha === 0) return;
+    if (!node.isShown || !node.isMounted || alpha === 0) return node.paintRecord?.forget();
     const matrix = enterUnscrolledChild((this.matrices[depth] ??= new Matrix()).copy(parentMatrix), node);
     if (node.first === undefined) {
       this.visit(node, matrix, alpha, origin);
@@ -161,10 +193,52 @@ export class TreePainter implements Surface {
       guard(node.owner, 'onRender', new Painter(this));
     }
     if (node.shift !== undefined) this.paintScrolled(node, node.shift, matrix, alpha, origin);
-    else if (node.first !== undefined)
-      this.paintChildren(node, node.childrenByPriority, matrix, alpha, origin);
+    else if (node.first !== undefined) this.paintAllChildren(node, matrix, alpha, origin);
+    if (node.shift !== undefined) {
+      this.reach(node, matrix, alpha);
+      node.owner.paintAbove(this);
+    }
     if (decoration.clip) list.clip = outerClip;
     if (this.isDebugging) paintDebugOutline(list, matrix, node);
+  }
+
+  /** Where nothing has moved, it visits only the marked children, and copies each run of the others at once. */
+  private paintAllChildren(parent: SceneNode, matrix: Matrix, alpha: number, origin: Origin): void {
+    const { list, previous } = this;
+    const children = parent.childrenByPriority;
+    let from = parent.paintRecord?.beginChildren(list, origin, parent.wasArranged) ?? -1;
+    parent.wasArranged = false;
+    if (from < 0) return this.paintChildren(parent, children, matrix, alpha, origin);
+    let run = 0;
+    let shift = list.length - origin.start - (from - origin.oldStart);
+    for (const child of children) {
+      if (child.level !== Level.InTree) continue;
+      const { paintCount } = child;
+      if (!child.needsPaint) {
+        run += paintCount;
+        if (shift !== 0) child.paintRecord?.moveBy(shift);
+        continue;
+      }
+      if (run > 0) list.copy(previous, from, run, 0, 0);
+      from += run + paintCount;
+      run = 0;
+      this.paintChild(parent, child, matrix, alpha, origin);
+      shift += child.paintCount - paintCount;
+    }
+    return list.copy(previous, from, run, 0, 0);
+  }
+
+  private paintChild(
+    parent: SceneNode,
+    child: SceneNode,
+    matrix: Matrix,
+    alpha: number,
+    origin: Origin,
+  ): void {
+    const start = this.list.length;
+    // A hook that has just moved a child must not get it painted twice, or at another depth.
+    if (child.parent === parent && child.level === Level.InTree) this.paintNode(child, matrix, alpha, origin);
+    child.paintCount = this.list.length - start;
   }
 
   private paintChildren(
@@ -174,8 +248,7 @@ export class TreePainter implements Surface {
     alpha: number,
     origin: Origin,
   ): void {
-    // A hook that has just moved a child must not get it painted twice, or at another depth.
-    for (const child of children) if (child.parent === parent) this.paintNode(child, matrix, alpha, origin);
+    for (const child of children) this.paintChild(parent, child, matrix, alpha, origin);
   }
 
   /** Pinned children do not scroll. The rest go in a layer, unless a pinned one has to be painted between them. */

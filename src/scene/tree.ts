@@ -1,3 +1,4 @@
+import { Level } from '../layout/layout-node.ts';
 import type { SceneNode } from './scene-node.ts';
 import type { Stage } from './stage.ts';
 import { forgetTextStyle } from './text-style.ts';
@@ -48,6 +49,7 @@ export function spread(node: SceneNode, stage: Stage | undefined): void {
   const { parent } = node;
   node.stage = stage;
   if (stage !== undefined) node.wasInGame = true;
+  if (node.level === Level.OnTop) stage?.topLayer.include(node);
   node.depth = parent === undefined ? 0 : parent.depth + 1;
   node.isRunning = stage !== undefined && node.active && (parent?.isRunning ?? true);
   for (let child = node.first; child !== undefined; child = child.next) spread(child, stage);

@@ -33,13 +33,16 @@ describe('pointer events', () => {
     expect(seen).to.deep.equal([25, 15, 50, true]);
   });
 
-  it('include the wheel, which can drive a scroll', async () => {
+  it('include the wheel, whose default a listener can replace', async () => {
     await host('<game-scroll id="s"><game-box width="50" height="900"></game-box></game-scroll>');
-    byId('s').onwheel = (event) => (byId('s').scrollOffset += event.deltaY);
+    byId('s').onwheel = (event) => {
+      event.preventDefault();
+      byId('s').scrollOffset += event.deltaY / 2;
+    };
     await frames();
     await executeServerCommand('wheel', { x: 20, y: 20, deltaY: 120 });
     await until(() => byId('s').scrollOffset > 0);
-    expect(byId('s').scrollOffset).to.equal(120);
+    expect(byId('s').scrollOffset).to.equal(60);
   });
 
   it('cancel the native event when they are cancelled', async () => {

@@ -18,7 +18,7 @@ kit.define('every-kind', EveryKind);
 
 /** For each kind, texts of which at least one is neither refused nor the default. */
 const SAMPLES = {
-  number: ['3', '0.25'],
+  number: ['3', '4', '0.25'],
   length: ['12.5%', '7', 'auto'],
   boolean: ['true', 'false'],
   string: ['<b> "x" </b>', ''],
@@ -34,6 +34,7 @@ const SAMPLES = {
   'line-height': ['1.5', '20px', 'normal'],
   spans: ['["a", {"text": "b", "fontSize": 9}]'],
   buttons: ['Space GamepadA'],
+  choices: ['Easy, Hard', '[{"value": 1, "label": "One"}]'],
   json: ['{"__proto__": [1, null]}'],
 };
 
@@ -62,11 +63,14 @@ describe('every property round-trips through attribute, property and JSON', () =
     it(`on <${type.typeName}>`, () => {
       for (const property of type.table.all) {
         const { name, attribute, kind, defaultValue, declaration } = property;
-        expect(property.holds(new type(), defaultValue), `${name} starts at its default`).to.equal(true);
+        expect(property.isUnset(new type()), `${name} starts at its default or its look's`).to.equal(true);
+        // A reference reads back as an object of its own, and has its own tests.
+        if (kind.name === 'reference') continue;
         const values = samplesFor(property).map((text) => {
           const first = create(type.typeName, { [attribute]: text });
-          const value = first[name];
           const model = first.object ?? first.component;
+          // A select shows a value only once it has that option.
+          const value = type === kit.Select && name === 'value' ? '' : first[name];
           const copies = [
             Object.assign(create(type.typeName), { [name]: value }),
             new type({ [name]: value }),

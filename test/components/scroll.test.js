@@ -58,7 +58,7 @@ for (const renderer of ['canvas', 'webgl']) {
     it('is exact far down very long content, and in another scroll', async () => {
       const element = await paintingHost(
         renderer,
-        `<game-scroll id="outer" direction="horizontal" width="100"><game-box width="900"><game-scroll id="inner" x="600" height="100">
+        `<game-scroll thumb-size="0" id="outer" direction="horizontal" width="100"><game-box width="900"><game-scroll thumb-size="0" id="inner" x="600" height="100">
         <game-box width="50" height="90000000"><game-box y="80000011" width="9" height="3" background="red"></game-box></game-box></game-scroll></game-box></game-scroll>`,
       );
       for (const [across, down] of [

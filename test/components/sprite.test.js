@@ -213,6 +213,7 @@ describe('a sprite’s settings that do not fit its image', () => {
 
 describe('loading', () => {
   it('fetches each image once, and tells of its progress', async () => {
+    performance.clearResourceTimings();
     const images = [page.held('/test/fixtures/blue.svg'), page.held('/test/fixtures/blue.svg')];
     const sprites = images.map(
       ({ url }) =>

@@ -17,7 +17,7 @@ import {
   withPixelRatio,
 } from '../support/page.js';
 import { callsOf, countDifferences, paintingHost } from '../support/pictures.js';
-import { anyPictures } from '../support/random-edits.js';
+import { CONTROLS, anyPictures } from '../support/random-edits.js';
 import { build } from '../support/random-trees.js';
 
 const gl = WebGL2RenderingContext.prototype;
@@ -59,7 +59,7 @@ describe('the WebGL back end', () => {
             leaveOut.length > 0 ? 0.08 : 0.15,
           );
         };
-        fc.assert(fc.property(anyPictures(leaveOut), check), { numRuns: 60 });
+        fc.assert(fc.property(anyPictures([...leaveOut, ...CONTROLS]), check), { numRuns: 60 });
       }));
   }
 

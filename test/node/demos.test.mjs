@@ -1,8 +1,90 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { centreOf, fileUrl, useBrowser } from '../support/real-browser.mjs';
+import { accessibilityFaults, centreOf, fileUrl, useBrowser, useServer } from '../support/real-browser.mjs';
 
 const { open } = useBrowser();
+const served = useServer();
+
+describe('axe-core', () => {
+  for (const name of readdirSync(new URL(fileUrl('demo'))).filter((file) => file.endsWith('.html'))) {
+    it(`finds nothing on ${name}`, async () =>
+      assert.deepEqual(await accessibilityFaults(await open(served(`demo/${name}`))), []));
+  }
+});
+
+describe('the settings demo', () => {
+  const BUTTONS = { A: 0, B: 1, Y: 3, Up: 12, Down: 13, Left: 14, Right: 15 };
+
+  async function tapEach(names) {
+    const pad = { connected: true, axes: [], buttons: [] };
+    navigator.getGamepads = () => [pad];
+    dispatchEvent(new Event('gamepadconnected'));
+    for (const [index, value] of names.flatMap((button) => [
+      [button, 1],
+      [button, 0],
+    ])) {
+      pad.buttons[index] = { value };
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    }
+  }
+
+  it('is set, rebound and saved with a gamepad alone, and is accessible on each page', async () => {
+    const page = await open(served('demo/settings.html'));
+    for (const moves of [
+      'Down Left',
+      'B Right A Down A Down A',
+      'B Right A Down Right A Y',
+      'B Right A',
+      'Down Down Down Down Right',
+    ]) {
+      await page.evaluate(
+        tapEach,
+        moves.split(' ').map((name) => BUTTONS[name]),
+      );
+      assert.deepEqual(await accessibilityFaults(page), []);
+    }
+    await page.evaluate(tapEach, [BUTTONS.A]);
+    await page.reload();
+    const state = await page.$eval('form', async ({ elements, firstElementChild: host }) => {
+      await host.ready;
+      const padOf = (action) => host.game.input.bindings.actions.get(action).positive[1];
+      return [elements.master.value, elements.theme.value, padOf('jump'), padOf('item')];
+    });
+    assert.deepEqual(state, [75, 'Forest', 'GamepadY', 'GamepadA']);
+  });
+});
+
+describe('the HUD over three.js', () => {
+  it('leaves the camera to be moved everywhere but on its panel, and its tags follow', async () => {
+    const page = await open(served('demo/three.html'), { width: 640, height: 480 });
+    const camera = () =>
+      page.evaluate(async () => {
+        const { orbit } = await import('./three.mjs');
+        return [orbit.getAzimuthalAngle(), orbit.getDistance()].map((value) => value.toFixed(3));
+      });
+    const drag = async (x, y, by) => {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + by, y);
+      await page.mouse.up();
+      await page.mouse.wheel({ deltaY: 100 });
+    };
+    const first = await camera();
+    await drag(...(await centreOf(page, '#speed')), -110);
+    assert.deepEqual([await camera(), await page.$eval('#speed', ({ value }) => value)], [first, 0]);
+    const tagAt = await centreOf(page, '#tags > :last-child');
+    await drag(...(await centreOf(page, '#tags > :first-child')), 60);
+    await page.waitForFunction(
+      (x) => Math.abs(document.querySelector('#tags > :last-child').x - x) > 20,
+      {},
+      tagAt[0],
+    );
+    assert.ok((await camera()).every((value, index) => value !== first[index]));
+    await page.click('#reset');
+    assert.deepEqual(await camera(), first);
+  });
+});
 
 describe('the HUD demo', () => {
   it('shows a hint on hover, and spends mana on a click, at any window size', async () => {

@@ -2,16 +2,36 @@ function flatten(node) {
   return [{ role: node.role, name: node.name }, ...(node.children ?? []).flatMap(flatten)];
 }
 
+const PLAIN_ROLES = /^(RootWebArea|generic|none|StaticText|InlineTextBox|paragraph|form|LabelText)$/;
+
+/** Each node that has a role of interest, as one line: its role, name, value and states. */
+function controlsIn({ role, name, value, children = [], ...states }) {
+  const flags = ['checked', 'disabled', 'expanded', 'selected', 'modal', 'multiline'].filter(
+    (state) => states[state],
+  );
+  const line = [role, `"${name}"`, ...(value === undefined ? [] : [value]), ...flags].join(' ');
+  return [...(PLAIN_ROLES.test(role) ? [] : [line]), ...children.flatMap(controlsIn)];
+}
+
+async function send(page, method, parameters) {
+  page.inputClient ??= await page.createCDPSession();
+  await page.inputClient.send(method, parameters);
+}
+
 const commands = {
   // Emulation tells media queries of a new ratio only when the size changes too.
   'pixel-ratio': (page, ratio) =>
     page.setViewport({ width: 800, height: 596 + 4 * ratio, deviceScaleFactor: ratio }),
   'accessibility-tree': async (page) =>
     flatten(await page.accessibility.snapshot({ interestingOnly: false })),
-  async touch(page, { type, points }) {
-    page.touchClient ??= await page.createCDPSession();
-    await page.touchClient.send('Input.dispatchTouchEvent', { type, touchPoints: points });
-  },
+  'accessible-controls': async (page) =>
+    controlsIn(await page.accessibility.snapshot({ interestingOnly: false })),
+  touch: (page, { type, points }) => send(page, 'Input.dispatchTouchEvent', { type, touchPoints: points }),
+  compose: (page, text) =>
+    send(page, 'Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length }),
+  'insert-text': (page, text) => send(page, 'Input.insertText', { text }),
+  'composing-key': (page, key) =>
+    send(page, 'Input.dispatchKeyEvent', { type: 'rawKeyDown', key, code: key, windowsVirtualKeyCode: 229 }),
   async wheel(page, { x, y, deltaY }) {
     await page.mouse.move(x, y);
     await page.mouse.wheel({ deltaY });

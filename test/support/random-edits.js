@@ -39,6 +39,11 @@ const RARE = {
 const OWN = {
   Box: {},
   Row: { gap: fraction(-5, 9) },
+  Button: { text: fc.constantFrom('Go', 'A fjord of gold'), disabled: fc.boolean() },
+  Toggle: { checked: fc.boolean() },
+  Slider: { value: fraction(0, 100) },
+  Bar: { shape: fc.constant('radial'), max: fraction(0, 100), value: fraction(0, 100) },
+  Dialog: { open: fc.boolean() },
   Scroll: { scrollOffset: fraction(0, 400), direction: fc.constantFrom('vertical', 'horizontal') },
   Column: { minHeight: fc.constant(700), mainAxisAlignment: fc.constant('space-between') },
   GameText: {
@@ -58,6 +63,8 @@ const OWN = {
   },
 };
 
+export const CONTROLS = ['Button', 'Toggle', 'Slider', 'Bar', 'Dialog'];
+
 function picture(depth, leaveOut) {
   const without = (arbitraries) =>
     Object.fromEntries(Object.entries(arbitraries).filter(([name]) => !leaveOut.includes(name)));
@@ -65,7 +72,7 @@ function picture(depth, leaveOut) {
   const properties = (own) =>
     fc.tuple(sometimes(without(LOOKS), 55), sometimes(without(RARE), 12), sometimes(without(own), 70));
   return fc.oneof(
-    ...Object.entries(OWN).map(([type, own]) =>
+    ...Object.entries(without(OWN)).map(([type, own]) =>
       fc.record({
         type: fc.constant(type),
         properties: properties(own).map((parts) => Object.assign({}, ...parts)),
@@ -102,7 +109,8 @@ export function applyEdit(game, build, [pick, { write, scrollBy, add, moveTo, re
   const target = all[pick % all.length];
   if (target === undefined) return;
   const destination = moveTo % 2 ? target.parent : all[moveTo % all.length];
-  if (write && write[0] in target) target[write[0]] = write[1];
+  const isBarsWay = write?.[0] === 'direction' && target instanceof engine.Bar;
+  if (write && write[0] in target && !isBarsWay) target[write[0]] = write[1];
   if (scrollBy) target.scrollOffset += scrollBy;
   if (add) target.add(build(add));
   if (destination && destination !== target && !descendantsOf(target).includes(destination))

@@ -1,13 +1,37 @@
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../../scripts/chromium.mjs';
 
 export const fileUrl = (path) => new URL(`../../${path}`, import.meta.url).href;
+
+const TYPES = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+};
+
+/** Serves the checkout to a test file, for pages with modules. Returns a function that gives a path's address. */
+export function useServer() {
+  const server = createServer(async ({ url }, response) => {
+    const content = await readFile(new URL(fileUrl(url.slice(1)))).catch(() => undefined);
+    response
+      .writeHead(content ? 200 : 404, { 'Content-Type': TYPES[extname(url)] ?? 'application/octet-stream' })
+      .end(content);
+  });
+  before(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)));
+  after(() => server.close().closeAllConnections());
+  return (path) => `http://127.0.0.1:${server.address().port}/${path}`;
+}
 
 /** With no GPU, the browser has to read back each WebGL frame, and its driver remarks on that. */
 const isComplaint = (message) =>
@@ -64,4 +88,11 @@ export function centreOf(page, selector) {
       outer.y + outer.height / 2 + scale * (y + (height - host.game.height) / 2),
     ];
   });
+}
+
+/** What axe-core finds wrong with a page, each as its rule and the elements that break it. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
 }

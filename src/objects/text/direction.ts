@@ -2,7 +2,8 @@ import type { Fragment } from '../../platform/text-engine.ts';
 
 const LETTER = /\p{L}/u;
 /** The blocks that Unicode keeps for right-to-left scripts. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+export const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** By the first letter, as HTML's `dir="auto"`. Undefined when there is none. */
 export function isRightToLeft(text: string): boolean | undefined {

@@ -31,12 +31,12 @@ export interface TextLines {
 }
 
 /** A font's room above and below the baseline, with half of the leading on each side as in CSS. */
-interface LineBox {
+export interface LineBox {
   readonly above: number;
   readonly below: number;
 }
 
-function lineBox({ lineHeight }: TextStyle, { ascent, descent, size }: Font): LineBox {
+export function lineBox({ lineHeight }: TextStyle, { ascent, descent, size }: Font): LineBox {
   if (lineHeight === 'normal') return { above: ascent, below: descent };
   const height = typeof lineHeight === 'number' ? lineHeight * size : parseFloat(lineHeight);
   const above = ascent + (height - ascent - descent) / 2;

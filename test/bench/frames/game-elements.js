@@ -21,7 +21,10 @@ export const { setUp, clear, pose, run, idleFrames } = workFor({
       `<game-box background="${s.COLORS.panel}" radius="${s.RADIUS}"><game-sprite src="${s.icons[index % 8].src}" pin="center"></game-sprite>` +
       `<game-text pin="bottom-right" x="-2">${s.countOf(index)}</game-text></game-box>`;
     const grid = `<game-grid width="${s.WIDTH}" cell-size="${cell}" spacing="${s.GAP}" font-size="${s.LABEL_SIZE}">${times(s.SLOTS, slot).join('')}</game-grid>`;
-    const element = await host(scrolls ? `<game-scroll>${grid}</game-scroll>` : grid, this.isGpu);
+    const element = await host(
+      scrolls ? `<game-scroll thumb-size="0">${grid}</game-scroll>` : grid,
+      this.isGpu,
+    );
     const labels = element.querySelectorAll('game-text');
     return {
       setLabel: (index, text) => labels[index].setAttribute('text', text),

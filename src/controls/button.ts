@@ -1,0 +1,57 @@
+import type { LayoutAlgorithm } from '../layout/layout-node.ts';
+import type { Surface } from '../paint/painter.ts';
+import { prop } from '../properties/prop.ts';
+import { ref } from '../scene/reference.ts';
+import { Control } from './control.ts';
+import { Dialog } from './dialog.ts';
+import { chainOf, UI, type Semantics } from './hub/contracts.ts';
+import { LabelLayout, labelOf, labelRows } from './label-layout.ts';
+import { buttonSkin } from './look/default-skins.ts';
+import type { SkinData } from './look/skin-data.ts';
+
+/** Its content is a text, any children, or both. */
+export class Button extends Control.with({
+  ...labelRows,
+  /** What a click does besides: submit or reset its form, or close the dialog around it. */
+  type: prop.keyword(['button', 'submit', 'reset', 'close'], 'button', { dirties: 'nothing' }),
+  /** What it adds to the form that it submits, or gives a dialog as its `returnValue`. */
+  value: prop.string('', { dirties: 'nothing' }),
+  /** A dialog that a click shows, as a modal one. */
+  opens: ref(Dialog),
+}) {
+  static override readonly typeName: string = 'game-button';
+
+  override get defaultSkin(): SkinData {
+    return buttonSkin;
+  }
+
+  override get semantics(): Semantics {
+    return { ...super.semantics, role: 'button', 'aria-haspopup': this.opens.link && 'dialog' };
+  }
+
+  override get accessibleText(): string {
+    return this.text;
+  }
+
+  override get isPressable(): boolean {
+    return true;
+  }
+
+  override createLayout(): LayoutAlgorithm {
+    return new LabelLayout();
+  }
+
+  override paintContent(surface: Surface): void {
+    super.paintContent(surface);
+    labelOf(this).paintLabel(surface, this);
+  }
+
+  protected override activate(): void {
+    if (this.type === 'close')
+      chainOf(this)
+        .find((outer) => outer instanceof Dialog)
+        ?.close(this.value);
+    else if (this.type !== 'button') this[UI].presence?.actOnForm(this.type);
+    this.opens.get()?.showModal();
+  }
+}

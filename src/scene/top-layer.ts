@@ -1,0 +1,88 @@
+import { clamp, type Size } from '../geometry/rect.ts';
+import type { Vector } from '../geometry/vector.ts';
+import { Level } from '../layout/layout-node.ts';
+import { layOutOnTop } from '../layout/space.ts';
+import { geometryChanged, isShownInTree, pinnedCorner } from './placement.ts';
+import { NODE, type SceneNode } from './scene-node.ts';
+import type { Stage } from './stage.ts';
+import type { HasNode } from './stores.ts';
+
+/** An object that is drawn above the tree, with no clip or transform of its ancestors. */
+export interface Floater extends HasNode {
+  /** Whether it takes all input from what lies beneath. */
+  readonly isModal: boolean;
+  /** The colour that covers the game behind it while it is modal. */
+  readonly backdrop?: string | undefined;
+  /** Where it wants its corner, given its size and the game's. Without this, it goes by its pin. */
+  placeOnTop?(size: Size, game: Size): Vector;
+}
+
+const NONE: readonly Floater[] = [];
+
+/** The root of the tree or the member of the top layer that a node is painted with. */
+export function levelRootOf(start: SceneNode): SceneNode {
+  let node = start;
+  while (node.level === Level.InTree && node.parent !== undefined) node = node.parent;
+  return node;
+}
+
+/** Opens or closes an object of the top layer. One that opens goes above the others. */
+export function setOpen({ [NODE]: node }: Floater, isOpen: boolean): void {
+  node.level = isOpen ? Level.OnTop : Level.Closed;
+  node.styleChanged();
+  geometryChanged();
+  node.stage?.topLayer.exclude(node);
+  if (isOpen) node.stage?.topLayer.include(node);
+  node.stage?.orderChanged();
+  node.stage?.speechChanged(node);
+}
+
+/** A game's open dialogs, menus and tooltips, from the bottom up. */
+export class TopLayer {
+  private readonly nodes = new Set<SceneNode>();
+
+  constructor(private readonly stage: Stage) {}
+
+  get shown(): readonly Floater[] {
+    if (this.nodes.size === 0) return NONE;
+    const nodes = [...this.nodes].filter(
+      (node) => node.stage === this.stage && node.isMounted && isShownInTree(node),
+    );
+    return nodes.map(({ owner }) => owner as HasNode as Floater);
+  }
+
+  get modal(): Floater | undefined {
+    return this.shown.findLast(({ isModal }) => isModal);
+  }
+
+  include(node: SceneNode): void {
+    this.nodes.add(node);
+  }
+
+  exclude(node: SceneNode): void {
+    this.nodes.delete(node);
+  }
+
+  layOut(): void {
+    if (this.nodes.size === 0) return;
+    for (const node of this.nodes) {
+      if (node.stage !== this.stage) this.exclude(node);
+      else if (isShownInTree(node)) this.place(node);
+    }
+  }
+
+  /** Keeps it on screen, or at least its top left corner. */
+  private place(node: SceneNode): void {
+    const { root, size } = this.stage;
+    if (layOutOnTop(node, root)) geometryChanged();
+    const { sizeX: width, sizeY: height, transform } = node;
+    const floater = node.owner as HasNode as Floater;
+    const corner = floater.placeOnTop?.({ width, height }, size) ?? pinnedCorner(node, root);
+    const left = clamp(corner.x + transform.x, 0, size.width - width) - transform.x;
+    const top = clamp(corner.y + transform.y, 0, size.height - height) - transform.y;
+    if (left === node.left && top === node.top) return;
+    node.left = left;
+    node.top = top;
+    geometryChanged();
+  }
+}

@@ -1,0 +1,75 @@
+import 'game-elements';
+
+const COUNT = 1000;
+const nextFrame = () => new Promise(requestAnimationFrame);
+const times = (make) => Array.from({ length: COUNT }, (_, index) => make(index)).join('');
+
+const MARKUP = {
+  ours: `<game-canvas width="1280" height="720" background="#10142b" font-size="11"><game-grid width="1280" cell-size="30 26" spacing="2">${times(
+    (index) => `<game-button padding="0">${index}</game-button>`,
+  )}</game-grid></game-canvas>`,
+  native: `<style>main { display: grid; grid-template-columns: repeat(40, 30px); gap: 2px; background: #10142b }
+    button { height: 26px; padding: 0; contain: strict; font-size: 11px; border: 1px solid #66729f; border-radius: 8px; background: #39436b; color: #f3f5ff }
+    button:hover { background: #535b7e }</style><main>${times((index) => `<button>${index}</button>`)}</main>`,
+};
+
+export async function clear() {
+  document.body.replaceChildren();
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  globalThis.gc();
+}
+
+export async function setUp(kind) {
+  document.body.innerHTML = MARKUP[kind];
+  await document.body.firstChild.ready;
+  await settle();
+}
+
+export async function settle() {
+  await nextFrame();
+  await new Promise((resolve) => setTimeout(resolve));
+}
+
+export const focusFirst = () => document.querySelector('game-button, button').focus();
+export const focusedText = () => document.activeElement.textContent;
+export const stateOf = (index) => document.querySelectorAll('game-button')[index].interactionState;
+
+/** Another background, so that every pixel is drawn again. Nothing is laid out or measured. */
+export function repaintAll(round) {
+  document.body.firstChild.background = round % 2 ? '#10142b' : '#10142c';
+}
+
+const CHANGES = {
+  repaint: repaintAll,
+  hover(move) {
+    const place = {
+      clientX: 15 + 32 * (move % 40),
+      clientY: 13 + 28 * (move % 23),
+      bubbles: true,
+      view: window,
+    };
+    document.body.firstChild.shadowRoot
+      .querySelector('.surface')
+      .dispatchEvent(new PointerEvent('pointermove', place));
+  },
+  focus(move) {
+    const key = move % 40 < 20 ? 'ArrowRight' : 'ArrowLeft';
+    document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, code: key, bubbles: true }));
+  },
+};
+
+/** The mean time of a scripted event and its frame, one in each of the browser's frames. */
+export async function timeChange(name, count) {
+  const host = document.body.firstChild;
+  let total = 0;
+  host.clock = 'manual';
+  for (let move = 0; move < count; move++) {
+    await nextFrame();
+    const start = performance.now();
+    CHANGES[name](move);
+    host.step();
+    total += performance.now() - start;
+  }
+  host.clock = 'auto';
+  return total / count;
+}

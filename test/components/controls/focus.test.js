@@ -1,0 +1,262 @@
+import { resetMouse, sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { accessibleControls, click, focusedId, listen, press, simulatePad } from '../../support/controls.js';
+import { expectBox } from '../../support/engine.js';
+import { byId, fixture, frames, host, inkOf, mouse, pixelAt, pixelsOf } from '../../support/page.js';
+import { countDifferences, fullRepaint } from '../../support/pictures.js';
+
+afterEach(() => resetMouse());
+
+const buttons = (ids, attributes = {}) =>
+  [...ids].map((id) => `<game-button id="${id}" ${attributes[id] ?? ''}>${id}</game-button>`).join('');
+const grid = (attributes) =>
+  `<game-grid id="grid" columns="3" cell-size="50" spacing="8" padding="8">${buttons('abcdefghi', attributes)}</game-grid>`;
+const GAME =
+  '<game-action name="act" keys="Space ArrowDown P GamepadA GamepadDown GamepadStart"></game-action>';
+const MANUAL = 'width="400" height="300" clock="manual"';
+
+async function trail(...keys) {
+  let ids = '';
+  for (const key of keys) ids += await press(key).then(focusedId);
+  return ids;
+}
+
+describe('focus', () => {
+  it('follows Tab in tree order, past what is hidden, inactive or disabled, and after a reordering', async () => {
+    const game = await host(grid({ b: 'hidden', c: 'disabled', d: 'active="false"', e: 'priority="-1"' }));
+    expect(await trail('Tab', 'Tab', 'Tab', 'Shift+Tab')).to.equal('aefe');
+    byId('grid').prepend(byId('e'));
+    await game.ready;
+    expect(focusedId() + (await trail('Tab', 'Tab'))).to.equal('eaf');
+  });
+
+  it('moves by arrows to the nearest control, or to an override', async () => {
+    await host(grid({ a: 'autofocus', f: 'disabled', h: 'focus-down="#c"' }));
+    expect(
+      await trail('ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight'),
+    ).to.equal('abehcec');
+  });
+
+  it('has a ring after keys, and none after a click', async () => {
+    const game = await host('<game-slider id="s" x="20" y="20" focus-color="red"></game-slider>');
+    const ring = async () => frames().then(() => inkOf(game, (red, green) => red === 255 && green === 0));
+    await click('s');
+    expect([focusedId(), await ring()]).to.deep.equal(['s', undefined]);
+    await press('ArrowRight');
+    expect(await ring()).to.deep.equal([16, 16, 192, 52]);
+    byId('s').blur();
+    expect(await ring()).to.equal(undefined);
+  });
+
+  it('leaves the arrows to a running game that uses them, until a control has focus', async () => {
+    const game = await host(GAME + grid());
+    const log = listen(game, 'game-action', 'game-back');
+    expect(await trail('ArrowDown')).to.equal('');
+    game.paused = true;
+    expect(await trail('ArrowDown', 'ArrowDown', 'p')).to.equal('add');
+    game.paused = false;
+    expect(await trail('Escape', 'ArrowDown')).to.equal('');
+    expect(log).to.deep.equal(['game-action', 'game-action', 'game-back d', 'game-action']);
+  });
+
+  for (const [how, remove] of Object.entries({
+    removed: (button) => button.remove(),
+    hidden: (button) => (button.hidden = true),
+    disabled: (button) => (button.disabled = true),
+    'made inactive': (button) => (button.active = false),
+    destroyed: (button) => button.object.destroy(),
+  })) {
+    it(`goes to the nearest control when its own is ${how}`, async () => {
+      await host(`<game-row gap="9">${buttons('abc', { c: 'autofocus' })}</game-row>`);
+      remove(byId('c'));
+      await frames(3);
+      expect(focusedId()).to.equal('b');
+    });
+  }
+
+  it('goes to a panel that appears with autofocus, and back to the game when that closes', async () => {
+    const game = await host(
+      `${GAME}${buttons('a')}<game-box id="menu" y="90" hidden>${buttons('b', { b: 'autofocus' })}</game-box>`,
+    );
+    const ids = [];
+    for (const hidden of [false, true]) {
+      byId('menu').hidden = hidden;
+      ids.push(await frames(3).then(() => document.activeElement));
+    }
+    expect(ids).to.deep.equal([byId('b'), game]);
+  });
+
+  it('is not taken by autofocus from a field of the page', async () => {
+    fixture('<input id="page">').firstChild.focus();
+    await host(buttons('a', { a: 'autofocus' }));
+    expect(focusedId()).to.equal('page');
+  });
+});
+
+describe('<game-dialog>', () => {
+  const PAGE = `${GAME}${buttons('a', { a: 'opens="#d"' })}<game-box clip width="9" height="9" rotation="30" opacity="0.1">
+    <game-dialog id="d" width="200" height="150" background="red" back-action="act" label="Sure?">${buttons('bc', { c: 'type="close" value="yes"' })}</game-dialog></game-box>`;
+
+  it('is closed at first, then drawn in the middle, whatever its ancestors do, and kept on screen', async () => {
+    const game = await host(PAGE);
+    expectBox(byId('d'), [0, 0, 0, 0]);
+    byId('d').show();
+    expectBox(byId('d'), [100, 75, 200, 150]);
+    await frames();
+    expect([pixelAt(game, 280, 200), pixelAt(game, 390, 290)[3]]).to.deep.equal([[255, 0, 0, 255], 0]);
+    byId('d').x = 999;
+    expectBox(byId('d'), [200, 75, 200, 150]);
+    await frames();
+    expect(countDifferences(pixelsOf(game), fullRepaint(game))).to.equal(0);
+  });
+
+  it('as a modal one, traps focus and all input, and gives focus back', async () => {
+    const game = await host(PAGE);
+    const log = listen(game, 'click', 'game-action');
+    const own = listen(byId('d'), 'cancel', 'close');
+    byId('a').focus();
+    expect(await trail('Enter', 'Tab', 'Tab', 'Shift+Tab', 'ArrowUp', 'ArrowUp', 'w')).to.equal('bcbcbbb');
+    await click('a');
+    expect(await accessibleControls()).to.deep.equal(['dialog "Sure?" modal', 'button "b"', 'button "c"']);
+    await click('c');
+    expect([log.splice(0), own.splice(0), byId('d').returnValue, focusedId()]).to.deep.equal([
+      ['click a', 'click d', 'click c'],
+      ['close d'],
+      'yes',
+      'a',
+    ]);
+    expect(await trail('Enter', 'Escape', 'Enter', 'p')).to.equal('baba');
+    expect([log, own]).to.deep.equal([
+      ['click a', 'click a'],
+      ['cancel d', 'close d', 'cancel d', 'close d'],
+    ]);
+  });
+
+  it('stays open if cancel is prevented, and gives focus back to the page when it is removed', async () => {
+    await host(PAGE);
+    fixture('<input id="page">').firstChild.focus();
+    byId('d').oncancel = (event) => event.preventDefault();
+    byId('d').showModal();
+    expect(focusedId() + (await trail('Escape'))).to.equal('bb');
+    byId('d').remove();
+    await frames(3);
+    expect(focusedId()).to.equal('page');
+  });
+
+  it('stacks, and the top one closes first', async () => {
+    await host(
+      `<game-dialog id="one" open modal>${buttons('a', { a: 'opens="#two"' })}</game-dialog><game-dialog id="two" closed-by="any">${buttons('b')}</game-dialog>`,
+    );
+    expect(focusedId() + (await trail('Enter', 'Escape', 'Enter'))).to.equal('abab');
+    await mouse.click(2, 2);
+    expect([byId('one').open, byId('two').open]).to.deep.equal([true, false]);
+  });
+
+  it('is not confirmed by the press that opened it', async () => {
+    const game = await host(
+      PAGE.replace('back-action="act"', '').replace('id="c"', 'id="c" autofocus'),
+      MANUAL,
+    );
+    const pad = simulatePad(game);
+    const log = listen(game, 'click', 'game-action');
+    byId('a').focus();
+    for (const value of [1, 1, 0.9, 1, 0]) pad.set('A', value);
+    expect([byId('d').open, log]).to.deep.equal([true, ['click a']]);
+    pad.tap('B');
+    await sendKeys({ down: 'Enter' });
+    await sendKeys({ down: 'Enter' });
+    await sendKeys({ up: 'Enter' });
+    expect([byId('d').open, log]).to.deep.equal([true, ['click a', 'click a']]);
+  });
+});
+
+describe('a gamepad', () => {
+  it('works every control', async () => {
+    const game = await host(
+      `<game-column><game-toggle id="t">T</game-toggle><game-slider id="s"></game-slider><game-text-area></game-text-area>
+      <game-select id="o" options="a, b, c"></game-select></game-column>`,
+      MANUAL,
+    );
+    simulatePad(game).tap(
+      'Down',
+      'A',
+      'Down',
+      'Right',
+      'Right',
+      'Down',
+      'Down',
+      'Right',
+      'A',
+      'Down',
+      'A',
+      'A',
+      'Up',
+      'B',
+    );
+    expect([byId('t').checked, byId('s').value, byId('o').value, focusedId()]).to.deep.equal([
+      true,
+      52,
+      'c',
+      'o',
+    ]);
+  });
+
+  it('moves once for a jittering stick, then after a delay repeats steadily', async () => {
+    const game = await host(
+      `<game-column>${'<game-button></game-button>'.repeat(9).replace('>', ' autofocus>')}</game-column>`,
+      MANUAL,
+    );
+    const { axes } = simulatePad(game);
+    const moves = [];
+    let frame = 0;
+    game.addEventListener('focusin', () => moves.push(frame));
+    game.timeScale = 0;
+    for (; frame < 50; frame++) {
+      axes.splice(
+        0,
+        2,
+        frame < 3 ? 0.1 : 0.45 * (frame % 2),
+        frame < 3 ? 0.3 : [0.7, 0.52, 0.62, 0.5][(frame + 1) % 4],
+      );
+      game.step();
+    }
+    expect(moves).to.deep.equal([3, 27, 33, 39, 45]);
+  });
+
+  it('plays the game until a control has focus', async () => {
+    const game = await host(GAME + grid(), MANUAL);
+    const pad = simulatePad(game);
+    const log = listen(game, 'game-action', 'click');
+    pad.tap('Down', 'A');
+    byId('a').focus();
+    pad.tap('Down', 'A', 'Start');
+    expect(log).to.deep.equal(['game-action', 'game-action', 'click d', 'game-action']);
+  });
+});
+
+describe('input.nextPress', () => {
+  it('takes one key, button or click from the game and the controls', async () => {
+    const game = await host(GAME + grid({ a: 'autofocus' }), MANUAL);
+    const { input } = game.game;
+    const pad = simulatePad(game);
+    const log = listen(game, 'game-action', 'click');
+    const pressed = [];
+    for (const act of [
+      () => press('ArrowDown'),
+      () => press('Space'),
+      () => pad.tap('Down'),
+      () => pad.tap('A'),
+      () => input.cancelNextPress(),
+    ]) {
+      const next = input.nextPress();
+      await act();
+      pressed.push(await next);
+    }
+    expect(focusedId()).to.equal('a');
+    pressed.push(...(await Promise.all([input.nextPress(), click('b')])).slice(0, 1));
+    expect([pressed, log]).to.deep.equal([
+      ['ArrowDown', 'Space', 'GamepadDown', 'GamepadA', null, 'MouseLeft'],
+      [],
+    ]);
+  });
+});
