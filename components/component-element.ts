@@ -11,7 +11,8 @@ import { STATE } from '../src/scene/component-state.ts';
 import type { Component, ComponentClass } from '../src/scene/component.ts';
 import { NODE, type SceneNode } from '../src/scene/scene-node.ts';
 import { LINKED_TO, MODEL } from './element-keys.ts';
-import { adoptChildren, kitParentOf, LINK } from './linking.ts';
+import { itemsChanged } from './item-element.ts';
+import { adoptChildren, kitParentOf, LINK, RESLOT } from './linking.ts';
 import { MirrorElement } from './mirror-element.ts';
 import { ObjectElement } from './object-element.ts';
 
@@ -22,6 +23,10 @@ const withSpares = new WeakSet<Element>();
 export class ComponentElement<Type extends Component = Component> extends MirrorElement {
   get component(): Type {
     return this[MODEL] as Type;
+  }
+
+  [RESLOT](): void {
+    itemsChanged(this);
   }
 
   [LINK](parent: Element | null): boolean {

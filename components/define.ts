@@ -2,6 +2,7 @@ import type { Control } from '../src/controls/control.ts';
 import type { Dialog } from '../src/controls/dialog.ts';
 import type { TextField } from '../src/controls/field/text-field.ts';
 import type { Select } from '../src/controls/select.ts';
+import type { Tilemap } from '../src/objects/tilemap.ts';
 import { register } from '../src/prefabs/registry.ts';
 import type { Declarations, FieldsOf } from '../src/properties/declaration.ts';
 import type { Model, ModelClass, RowsOf } from '../src/properties/model.ts';
@@ -16,6 +17,7 @@ import type { SelectElement } from './controls/select-element.ts';
 import { kitTags } from './linking.ts';
 import { mirrorProperties, type MirrorClass } from './mirror-element.ts';
 import { ObjectElement } from './object-element.ts';
+import type { TilemapElement } from './tilemap-element.ts';
 
 export type FieldsOfModel<Type> =
   RowsOf<Type> extends infer Rows extends Declarations ? FieldsOf<Rows> : never;
@@ -30,11 +32,13 @@ export type ElementOf<Type extends Model> = FieldsOfModel<Type> &
         ? ControlElement<Type>
         : Type extends Dialog
           ? DialogElement<Type>
-          : Type extends GameObject
-            ? ObjectElement<Type>
-            : Type extends Component
-              ? ComponentElement<Type>
-              : HTMLElement);
+          : Type extends Tilemap
+            ? TilemapElement<Type>
+            : Type extends GameObject
+              ? ObjectElement<Type>
+              : Type extends Component
+                ? ComponentElement<Type>
+                : HTMLElement);
 
 /** The element class that each class, and its subclasses, are mirrored by. */
 const mirrors = new Map<unknown, MirrorClass>([
@@ -81,7 +85,8 @@ export function define<Type extends Model>(tag: string, type: ModelClass<Type>):
     throw new TypeError(`<${tag}> needs a class that extends GameObject, Component or Behavior.`);
   if (customElements.get(tag) === undefined) {
     const properties = base.propertiesToMirror(type);
-    for (const property of properties) checkName(tag, base, property);
+    // A browser that gains a member of one of the kit's own names must not stop the kit from loading.
+    if (!kitTags.has(tag)) for (const property of properties) checkName(tag, base, property);
     const elementClass = class extends (base as typeof ObjectElement) {
       static override modelClass: ModelClass = type;
     };

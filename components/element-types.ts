@@ -41,6 +41,9 @@ declare global {
     'game-action': CustomEvent<{ name: string }>;
     'game-progress': CustomEvent<GameProgressDetail>;
     'game-destroy': CustomEvent<null>;
+    'game-animation-end': CustomEvent<{ name: string }>;
+    'game-animator-change': CustomEvent<{ from: string; to: string }>;
+    'game-audio-end': CustomEvent<null>;
     'game-back': CustomEvent<null>;
     'game-submit': CustomEvent<{ value: string }>;
   }

@@ -1,7 +1,18 @@
+import type { AnimationClip } from '../src/animation/animation-clip.ts';
+import type {
+  AnimatorParameter,
+  AnimatorState,
+  AnimatorTransition,
+} from '../src/animation/animator-items.ts';
+import type { Animator } from '../src/animation/animator.ts';
+import type { SpriteAnimation } from '../src/animation/sprite-animation.ts';
+import type { AudioGroup } from '../src/audio/audio-group.ts';
+import type { AudioSource } from '../src/audio/audio-source.ts';
 import { FontWatcher } from '../src/browser/font-watcher.ts';
 import { useGpuRenderer } from '../src/browser/renderer.ts';
+import { webAudio } from '../src/browser/web-audio.ts';
 import { WebGlRenderer } from '../src/browser/webgl/webgl-renderer.ts';
-import { builtInTypes } from '../src/built-in-types.ts';
+import { builtInTypes, itemTypes } from '../src/built-in-types.ts';
 import type { Bar } from '../src/controls/bar.ts';
 import type { Button } from '../src/controls/button.ts';
 import { Control } from '../src/controls/control.ts';
@@ -14,6 +25,10 @@ import type { TextBox } from '../src/controls/text-box.ts';
 import type { Toggle } from '../src/controls/toggle.ts';
 import { Widget } from '../src/controls/widget.ts';
 import { GameText, Span, type InputAction, type InputAxis, type Scroll, type Sprite } from '../src/engine.ts';
+import type { Camera } from '../src/objects/camera.ts';
+import { Tilemap } from '../src/objects/tilemap.ts';
+import type { World } from '../src/objects/world.ts';
+import { Item } from '../src/properties/records-kind.ts';
 import { ControlElement } from './controls/control-element.ts';
 import { DialogElement } from './controls/dialog-element.ts';
 import { FieldElement } from './controls/field-element.ts';
@@ -23,13 +38,16 @@ import { WidgetElement } from './controls/widget-element.ts';
 import { defineKit } from './define-kit.ts';
 import { mirrorWith, type ElementOf, type FieldsOfModel } from './define.ts';
 import { useControls } from './host/control-support.ts';
-import { useTextEngine } from './host/host-platform.ts';
+import { useAudio, useTextEngine } from './host/host-platform.ts';
+import { ItemElement } from './item-element.ts';
 import { SpanElement } from './span-element.ts';
 import { TextElement } from './text-element.ts';
+import { TilemapElement } from './tilemap-element.ts';
 
 export * from '../src/engine.ts';
 export { define, type ElementOf } from './define.ts';
 export type { GameCanvasElement } from './element-types.ts';
+export { useAudioContext } from '../src/browser/web-audio.ts';
 export { prefabFromTemplate } from './template-prefab.ts';
 
 declare global {
@@ -39,6 +57,17 @@ declare global {
     'game-action': ElementOf<InputAction>;
     'game-axis': ElementOf<InputAxis>;
     'game-scroll': ElementOf<Scroll>;
+    'game-world': ElementOf<World>;
+    'game-camera': ElementOf<Camera>;
+    'game-tilemap': ElementOf<Tilemap>;
+    'game-sprite-animation': ElementOf<SpriteAnimation>;
+    'game-animation-clip': ElementOf<AnimationClip>;
+    'game-animator': ElementOf<Animator>;
+    'game-animator-parameter': ElementOf<AnimatorParameter>;
+    'game-animator-state': ElementOf<AnimatorState>;
+    'game-animator-transition': ElementOf<AnimatorTransition>;
+    'game-audio-source': ElementOf<AudioSource>;
+    'game-audio-group': ElementOf<AudioGroup>;
     'game-button': ElementOf<Button>;
     'game-toggle': ElementOf<Toggle>;
     'game-slider': ElementOf<Slider>;
@@ -53,6 +82,7 @@ declare global {
 
 useTextEngine(FontWatcher);
 useGpuRenderer(new WebGlRenderer());
+useAudio(webAudio);
 useControls(HostControls);
 mirrorWith(GameText, TextElement);
 mirrorWith(Widget, WidgetElement);
@@ -60,5 +90,7 @@ mirrorWith(Control, ControlElement);
 mirrorWith(TextField, FieldElement);
 mirrorWith(Select, SelectElement);
 mirrorWith(Dialog, DialogElement);
+mirrorWith(Tilemap, TilemapElement);
+mirrorWith(Item, ItemElement);
 mirrorWith(Span, SpanElement);
-defineKit([...builtInTypes, Span]);
+defineKit([...builtInTypes, ...itemTypes, Span]);

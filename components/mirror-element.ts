@@ -3,7 +3,7 @@ import { classOf, VIEW, type Model, type ModelClass, type ModelView } from '../s
 import type { Property } from '../src/properties/property.ts';
 import { auditLater } from './audit/audit-queue.ts';
 import { LINKED_TO, MODEL } from './element-keys.ts';
-import { adoptChildren, link, LINK, type Linkable } from './linking.ts';
+import { adoptChildren, LINK, link, type Linkable } from './linking.ts';
 import { dispatchGameEvent, releaseHeldProblems } from './problems.ts';
 import { writeProperty } from './property-writes.ts';
 
@@ -15,6 +15,9 @@ export type MirrorClass = typeof MirrorElement & (new () => MirrorElement);
 /** For elements that had properties set before their tag was defined: those win over the first attributes. */
 const earlyWrites = new WeakMap<Element, Set<string>>();
 let hasEarlyWrites = false;
+
+/** The kit's own events that any of its elements has been given a listener for. */
+export const listenedTypes = new Set<string>();
 
 /** An element whose attributes and properties go straight to a model of the engine. It keeps no state of its own. */
 export abstract class MirrorElement extends ReactiveElement implements ModelView, Linkable {
@@ -76,6 +79,25 @@ export abstract class MirrorElement extends ReactiveElement implements ModelView
     if (property && !this.hasAttribute(name))
       writeProperty(this, this[MODEL_OF](property), property, undefined);
     super.removeAttribute(name);
+  }
+
+  override addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: HTMLElement, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  override addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  override addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void {
+    if (type.startsWith('game-')) listenedTypes.add(type);
+    super.addEventListener(type, listener, options);
   }
 
   /** There is nothing to render, so the update that every `ReactiveElement` starts with is skipped. */

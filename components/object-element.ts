@@ -32,6 +32,11 @@ export function nearestElementOf(start: GameObject): ObjectElement | undefined {
   return node && elementOf(node.owner);
 }
 
+/** Whether the page has made an element around it inert. A control's own `inert` is the kit's. */
+export function isInInert(object: GameObject): boolean {
+  return Boolean(nearestElementOf(object)?.parentElement?.closest('[inert]'));
+}
+
 /** Objects that were added in code may lie between those of two elements. */
 function previousMirrored(node: SceneNode): SceneNode | undefined {
   let { previous } = node;

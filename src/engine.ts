@@ -13,6 +13,14 @@ export { TextBox } from './controls/text-box.ts';
 export { Toggle } from './controls/toggle.ts';
 
 export * from './engine-core.ts';
+export { Animator } from './animation/animator.ts';
+export { SpriteAnimation } from './animation/sprite-animation.ts';
+export { AudioGroup } from './audio/audio-group.ts';
+export { AudioSource } from './audio/audio-source.ts';
+export { Camera } from './objects/camera.ts';
+export { Tilemap } from './objects/tilemap.ts';
+export { World } from './objects/world.ts';
+
 export { GameText } from './objects/game-text.ts';
 export { Sprite } from './objects/sprite.ts';
 export { Span, type TextSpan } from './objects/text/spans.ts';

@@ -1,25 +1,30 @@
 import { FlexLayout } from '../../src/layout/flex-layout.ts';
 import { WrapLayout } from '../../src/layout/wrap-layout.ts';
 import { Expanded } from '../../src/objects/expanded.ts';
+import { registeredTypes } from '../../src/prefabs/registry.ts';
 import { quote } from '../../src/properties/kind.ts';
-import { classOf, type Model } from '../../src/properties/model.ts';
+import { classOf, type Model, type ModelClass } from '../../src/properties/model.ts';
 import { nearMiss } from '../../src/properties/near-miss.ts';
+import { Item, itemTypeOf, RECORDS_KIND } from '../../src/properties/records-kind.ts';
+import { listChoices } from '../../src/properties/word-kinds.ts';
 import { Component } from '../../src/scene/component.ts';
 import { GameObject } from '../../src/scene/game-object.ts';
 import { Game } from '../../src/scene/game.ts';
 import { REFERENCE_KIND, type Reference } from '../../src/scene/reference.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
+import { spaceOf } from '../../src/scene/views.ts';
 import { isKit, LINKED_TO, MODEL, SHOWS_TEXT } from '../element-keys.ts';
 import { flatParent } from '../flat-tree.ts';
 import { kitParentOf, kitTags } from '../linking.ts';
 import { attributeMistakes } from './attribute-mistakes.ts';
 
+const tagsOf = (names: string): string[] => names.split(/\s+/).map((name) => `game-${name}`);
 /** The tags that `game-elements/layout` leaves out. */
 const FULL_ENTRY_TAGS =
-  'text span sprite scroll action axis button toggle slider select bar dialog text-box text-area'
-    .split(' ')
-    .map((name) => `game-${name}`);
-
+  tagsOf(`text span sprite scroll action axis button toggle slider select bar dialog text-box text-area
+  world camera tilemap sprite-animation animation-clip animator animator-parameter animator-state animator-transition
+  audio-source audio-group`);
+const PHYSICS_TAGS = tagsOf('rigid-body box-collider circle-collider tilemap-collider joint physics');
 const HTML_ADVICE = new Map([
   ...['img', 'svg', 'video', 'canvas'].map((tag) => [tag, 'Use <game-sprite src="…">.'] as const),
   ['button', 'Use <game-button>.'],
@@ -28,6 +33,7 @@ const HTML_ADVICE = new Map([
   ['textarea', 'Use <game-text-area>.'],
   ['progress', 'Use <game-bar>.'],
   ['dialog', 'Use <game-dialog>.'],
+  ['audio', 'Use <game-audio-source>.'],
   ['iframe', 'Put it outside the <game-canvas>.'],
 ]);
 
@@ -48,10 +54,12 @@ function tagMistake(element: Element): string | undefined {
   if (isUndefinedTag(element) && FULL_ENTRY_TAGS.includes(tag)) {
     return `<${tag}> is not in game-elements/layout. Import game-elements, or load game-elements.js.`;
   }
+  if (isUndefinedTag(element) && PHYSICS_TAGS.includes(tag))
+    return `<${tag}> needs physics. Import game-elements/physics, or load game-elements-physics.js.`;
   if (isUndefinedTag(element) || element instanceof HTMLUnknownElement) {
     // Without the prefix that they share, or every short tag would be near every other.
     const names = new Map(
-      [...kitTags, ...FULL_ENTRY_TAGS].map((known) => [known.replace(/^game-/, ''), known]),
+      [...kitTags, ...FULL_ENTRY_TAGS, ...PHYSICS_TAGS].map((known) => [known.replace(/^game-/, ''), known]),
     );
     const meant =
       names.get(nearMiss(tag.replace(/^game[-_]?/, ''), names.keys()) ?? '') ?? nearPrefix(tag, names);
@@ -82,12 +90,28 @@ function placeMistake(element: Element): string | undefined {
   if (SHOWS_TEXT in element && !(model instanceof GameObject)) {
     return SHOWS_TEXT in parent ? undefined : `${tag} shows nothing here. Put it inside a <game-text>.`;
   }
+  if (model instanceof Item) {
+    const takes = (type: ModelClass): boolean =>
+      type.table.ofKind(RECORDS_KIND).some((row) => model instanceof itemTypeOf(row));
+    const homes = [...registeredTypes()].filter(([, type]) => takes(type)).map(([name]) => `<${name}>`);
+    return takes(classOf(holder))
+      ? undefined
+      : `${tag} does nothing inside <${parent.localName}>. Put it in ${listChoices(homes)}.`;
+  }
   if (!(holder instanceof GameObject)) {
     return `${tag} does nothing inside <${parent.localName}>. Move it into an object, such as <game-box>.`;
   }
   if (model instanceof Component && Reflect.get(element, LINKED_TO) === null) {
     return `${tag} is ignored: <${parent.localName}> has one already. Remove one of them.`;
   }
+  if (
+    model instanceof GameObject &&
+    model[NODE].lens &&
+    !model[NODE].find(({ owner }) => 'worldToScreen' in owner)
+  )
+    return `${tag} is not drawn without a camera. Put a <game-camera> in it.`;
+  if (model instanceof GameObject && 'worldToScreen' in model && !spaceOf(model[NODE]).lens)
+    return `${tag} shows nothing here. Put it in a <game-world>.`;
   if (!(model instanceof GameObject) || model.pin !== undefined) return undefined;
   const { algorithm } = holder[NODE];
   if (algorithm instanceof FlexLayout) return undefined;

@@ -70,6 +70,12 @@ export class ControlElement<Type extends Control = Control> extends WidgetElemen
     const { form, object } = this;
     if (form === null) return;
     const isSubmitter = action === 'submit' && object instanceof Button;
+    // Enter in a field clicks the form's first submit button, so a disabled one holds it back.
+    const first =
+      action === 'submit' &&
+      !isSubmitter &&
+      [...form.elements].find((each) => Reflect.get(each, 'type') === 'submit');
+    if (first) return (first as HTMLElement).click();
     if (isSubmitter) internalsOf(this).setFormValue(object.value);
     // A control whose name is "reset" hides the form's method of that name.
     HTMLFormElement.prototype[action === 'reset' ? 'reset' : 'requestSubmit'].call(form);

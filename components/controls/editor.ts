@@ -1,5 +1,6 @@
 import { fittingPart } from '../../src/controls/field/fitting-part.ts';
 import { fieldContentOf, type TextField } from '../../src/controls/field/text-field.ts';
+import { hubOf } from '../../src/controls/hub/hub.ts';
 import { TextBox } from '../../src/controls/text-box.ts';
 import type { Matrix } from '../../src/geometry/matrix.ts';
 import { fontShorthand } from '../../src/platform/text-engine.ts';
@@ -175,6 +176,8 @@ export class Editor {
         compositionStart + (event.data?.length ?? 0),
       ];
     this.takeValue();
+    const { stage } = field[NODE];
+    if (stage) hubOf(stage).focus.reveal();
     Object.assign(event, { gameObject: field });
     guard(field, 'onInput');
   }

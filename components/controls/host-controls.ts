@@ -3,6 +3,7 @@ import { Dialog } from '../../src/controls/dialog.ts';
 import { isWidget, UI, widgetsAround } from '../../src/controls/hub/contracts.ts';
 import { hubOf, type Hub } from '../../src/controls/hub/hub.ts';
 import type { PointerReport } from '../../src/controls/hub/pointer-router.ts';
+import { Scroll } from '../../src/controls/scroll.ts';
 import type { Widget } from '../../src/controls/widget.ts';
 import type { Matrix } from '../../src/geometry/matrix.ts';
 import type { Rect } from '../../src/geometry/rect.ts';
@@ -60,7 +61,9 @@ export class HostControls implements ControlSupport {
 
   get solidBoxes(): Rect[] {
     const solid = [...this.hub.widgets].filter(
-      (widget) => widget instanceof Control && takesPointer(widget[NODE]),
+      (widget) =>
+        (widget instanceof Control || (widget instanceof Scroll && widget.maxScrollOffset > 0)) &&
+        takesPointer(widget[NODE]),
     );
     return solid.map((widget) => visiblePart(widget[NODE], widget[UI].box));
   }

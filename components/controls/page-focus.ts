@@ -2,6 +2,7 @@ import type { Focus, FocusPresenter } from '../../src/controls/hub/focus.ts';
 import type { Widget } from '../../src/controls/widget.ts';
 import { VIEW } from '../../src/properties/model.ts';
 import type { HostView } from '../host/host-view.ts';
+import { isInInert } from '../object-element.ts';
 import { presenceIn, presenceOf } from './presence.ts';
 
 function deepActiveElement(): Element | null {
@@ -36,6 +37,10 @@ export class PageFocus implements FocusPresenter {
     return current
       ? !current.takesText
       : [null, this.view.stage].includes(deepActiveElement() as HTMLElement | null);
+  }
+
+  bars(widget: Widget): boolean {
+    return isInInert(widget);
   }
 
   show(widget: Widget | undefined): void {
@@ -74,7 +79,6 @@ export class PageFocus implements FocusPresenter {
   private checkForLoss(): void {
     const { focus } = this;
     const { current } = focus;
-    if (current && !this.isOwed && !presenceOf(current)?.hasFocus && focus.canHold(current))
-      focus.note(undefined);
+    if (current && !this.isOwed && !presenceOf(current)?.hasFocus && focus.canHold(current)) focus.lose();
   }
 }

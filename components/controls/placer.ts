@@ -6,15 +6,11 @@ import type { Rect } from '../../src/geometry/rect.ts';
 import { geometryVersion, locate, visiblePart } from '../../src/scene/placement.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
 import { Throttle } from '../host/throttle.ts';
-import { presenceOf, type Presence } from './presence.ts';
+import { isSameRect, presenceOf, type Presence } from './presence.ts';
 
 /** Moving more elements than this waits until they have stopped. */
 const MOST_MOVED_AT_ONCE = 32;
 const MILLISECONDS_BETWEEN_LOOKS = 100;
-
-function isSameRect(a: Rect, b: Rect | undefined): boolean {
-  return a.x === b?.x && a.y === b.y && a.width === b.width && a.height === b.height;
-}
 
 /** Lays each widget's element over its drawn box, where touch exploration and test tools look for it. */
 export class Placer {
@@ -84,7 +80,7 @@ export class Placer {
   }
 
   private place(presence: Presence, box: Rect): void {
-    if (!isSameRect(box, presence.placedAt)) presence.place(box);
+    if (!presence.isAt(box)) presence.place(box);
     if (presence.editor === undefined) return;
     const inGame = new Matrix();
     locate(inGame, presence.widget[NODE]);

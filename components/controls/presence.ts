@@ -1,6 +1,7 @@
 import { Control } from '../../src/controls/control.ts';
 import { TextField } from '../../src/controls/field/text-field.ts';
 import { UI, type Semantics } from '../../src/controls/hub/contracts.ts';
+import { Select } from '../../src/controls/select.ts';
 import type { Widget } from '../../src/controls/widget.ts';
 import type { Rect } from '../../src/geometry/rect.ts';
 import { Level } from '../../src/layout/layout-node.ts';
@@ -11,6 +12,10 @@ import { Editor } from './editor.ts';
 const DEFAULTS_ONLY = new Set(['role', 'tabindex', 'aria-label', 'aria-valuetext', 'aria-haspopup']);
 
 const LAID_OVER = 'position: fixed; box-sizing: border-box; margin: 0; overflow: clip; outline: none;';
+
+export function isSameRect(a: Rect, b: Rect | undefined): boolean {
+  return a.x === b?.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
 
 const presences = new WeakMap<EventTarget, Presence>();
 
@@ -55,7 +60,7 @@ export class Presence {
   ) {
     presences.set(element, this);
     widget[UI].presence = this;
-    element.style.cssText += LAID_OVER;
+
     if (widget instanceof TextField) this.editor = new Editor(widget, element, owner !== undefined);
     this.update();
   }
@@ -92,14 +97,23 @@ export class Presence {
     editor?.update(semantics['aria-label'] as string | undefined);
     this.restyle();
     this.owner?.[UPDATED]?.(this);
+    // A screen reader takes a select's value from its content.
+    const value = widget instanceof Select && !this.owner ? (widget.selected?.label ?? '') : undefined;
+    if (value !== undefined && this.element.textContent !== value) this.element.textContent = value;
   }
 
   actOnForm(action: 'submit' | 'reset'): void {
     this.owner?.[ACT_ON_FORM]?.(action);
   }
 
+  /** Whether its element lies there. A framework that writes the whole `style` attribute undoes that. */
+  isAt(rect: Rect): boolean {
+    return isSameRect(rect, this.placedAt) && this.element.style.position === 'fixed';
+  }
+
   place(rect: Rect): void {
     const { style } = this.element;
+    if (style.position !== 'fixed') this.restyle();
     this.placedAt = rect;
     style.left = `${rect.x}px`;
     style.top = `${rect.y}px`;
@@ -113,10 +127,12 @@ export class Presence {
     const node = widget[NODE];
     const display = node.isShown && !node.isDestroyed ? '' : 'none';
     const pointerEvents = widget instanceof Control && !widget.isEnabled ? 'none' : 'auto';
-    if (display + pointerEvents === this.look) return;
+    const { style } = this.element;
+    if (style.position !== 'fixed') style.cssText += LAID_OVER;
+    else if (display + pointerEvents === this.look) return;
     this.look = display + pointerEvents;
     const cursor = widget.takesText ? 'text' : widget instanceof Control ? 'pointer' : 'auto';
-    Object.assign(this.element.style, {
+    Object.assign(style, {
       display,
       pointerEvents,
       cursor,

@@ -1,5 +1,6 @@
 import { CssWatcher } from '../../src/browser/css-watcher.ts';
 import { pictureOf } from '../../src/browser/live-pictures.ts';
+import type { AudioOutput } from '../../src/platform/audio-output.ts';
 import type { Picture, Platform, Problem } from '../../src/platform/platform.ts';
 import type { TextEngine, TextStyle } from '../../src/platform/text-engine.ts';
 import { VIEW, type Model } from '../../src/properties/model.ts';
@@ -8,6 +9,7 @@ import { GameObject } from '../../src/scene/game-object.ts';
 import type { Stage } from '../../src/scene/stage.ts';
 import { MODEL } from '../element-keys.ts';
 import { flushHeldChanges } from '../held-changes.ts';
+import { listenedTypes } from '../mirror-element.ts';
 import { nearestElementOf } from '../object-element.ts';
 import { announce } from '../problems.ts';
 import { createEvent } from './event-copies.ts';
@@ -22,6 +24,13 @@ export function useTextEngine(engineClass: TextEngineClass): void {
   textEngineClass = engineClass;
 }
 
+let audioOutput: AudioOutput | undefined;
+
+/** Handed in by the entry point that has sound. */
+export function useAudio(output: AudioOutput): void {
+  audioOutput = output;
+}
+
 function elementFor(source: object): Element | undefined {
   const own = (source as Model)[VIEW] as Element | undefined;
   const object = source instanceof Component ? source.owner : source;
@@ -33,6 +42,7 @@ export class HostPlatform implements Platform {
   readonly css: CssWatcher;
   readonly images: ImageProgress;
   readonly flush = flushHeldChanges;
+  readonly audio = audioOutput;
   private textEngine: TextEngine | undefined;
 
   constructor(
@@ -84,6 +94,10 @@ export class HostPlatform implements Platform {
       : ((source as Model)[VIEW] as Element | undefined);
     const gameObject = source instanceof Component ? source.owner : source;
     return element?.dispatchEvent(Object.assign(event, { gameObject })) ?? true;
+  }
+
+  isListenedFor(type: string): boolean {
+    return listenedTypes.has(type);
   }
 
   report(problem: Problem): void {

@@ -1,4 +1,4 @@
-import { loadImage } from '../../src/browser/image-loader.ts';
+import { images } from '../../src/browser/image-loader.ts';
 import type { Picture } from '../../src/platform/platform.ts';
 import { dispatchGameEvent } from '../problems.ts';
 
@@ -23,7 +23,7 @@ export class ImageProgress {
   }
 
   load(url: string): Picture | Promise<Picture> {
-    const picture = loadImage(url);
+    const picture = images.load(url);
     if (!(picture instanceof Promise) || this.waiting.has(picture)) return picture;
     if (this.waiting.size === 0) this.loaded = 0;
     this.waiting.add(picture);

@@ -5,7 +5,7 @@ import { MOUSE_BUTTONS } from '../../src/input/input-names.ts';
 import type { GameObject } from '../../src/scene/game-object.ts';
 import type { Game } from '../../src/scene/game.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
-import { nearestElementOf } from '../object-element.ts';
+import { isInInert, nearestElementOf } from '../object-element.ts';
 import type { ControlSupport } from './control-support.ts';
 import { copyEvent, ownEvents, settingsOf, type EventClass, type GamePointerInfo } from './event-copies.ts';
 import type { HostView } from './host-view.ts';
@@ -19,8 +19,8 @@ const WAITED_FOR = ['pointerdown', 'mousedown'];
 const BOUNDARY_EVENTS = ['pointer', 'mouse'].flatMap((device) =>
   ['over', 'out', 'enter', 'leave'].map((name) => device + name),
 );
-/** A click that comes later than this after a release is not that release's. */
-const MILLISECONDS_TO_CLICK = 400;
+/** A browser surely takes a lone touch for a click only if it is this short, and this still. */
+const SURE_TAP = { milliseconds: 400, pixels: 8 };
 
 interface Sight {
   readonly time: number;
@@ -33,6 +33,8 @@ interface Sight {
 interface PointerState {
   readonly hover: HoverEvents;
   pressed: GameObject | null;
+  /** Its latest press, until another finger is down with it. */
+  loneDown?: PointerEvent | undefined;
   latest: PointerEvent;
   /** In CSS pixels of the canvas. An event's own offsets are only right during its dispatch. */
   offset: Vector;
@@ -46,7 +48,8 @@ export class PointerEvents {
   private readonly pointers = new Map<number, PointerState>();
   /** What the latest press and release had in common. Undefined if they make no click, as after a drag. */
   private clicked: GameObject | null | undefined = null;
-  private releaseTime = -Infinity;
+  /** The release whose click is still to come. */
+  private release: PointerEvent | undefined;
   private isIntercepted = false;
   private sight: Sight | undefined;
   private readonly pointerInput: PointerInput;
@@ -141,7 +144,8 @@ export class PointerEvents {
     const { x, y } = this.viewport().toLogical(offset.x, offset.y);
     const { game } = this;
     const isInside = x >= 0 && y >= 0 && x < game.width && y < game.height;
-    return { gameX: x, gameY: y, gameObject: isInside ? game.objectAt(x, y) : null };
+    const object = isInside ? game.objectAt(x, y) : null;
+    return { gameX: x, gameY: y, gameObject: object && isInInert(object) ? null : object };
   }
 
   private hover(state: PointerState, info: GamePointerInfo): void {
@@ -165,6 +169,11 @@ export class PointerEvents {
   private onDown(event: PointerEvent): void {
     const [state, info] = this.track(event);
     const { controls } = this;
+    const others = [...this.pointers.values()].filter(
+      (other) => other !== state && other.latest.buttons !== 0,
+    );
+    for (const other of others) other.loneDown = undefined;
+    state.loneDown = others.length === 0 ? event : undefined;
     state.pressed = info.gameObject;
     this.clicked = null;
     // A drag goes on outside the host. Only a real pointer can be captured.
@@ -192,9 +201,28 @@ export class PointerEvents {
     const canClick = (this.controls?.pointerUp(event, info, isCancel) ?? true) && !this.isIntercepted;
     state.pressed = null;
     this.clicked = canClick ? (isCancel ? null : sharedBy(pressed, info.gameObject)) : undefined;
-    this.releaseTime = event.timeStamp;
+    this.release = event;
     this.pointerInput.update(event, { x: info.gameX, y: info.gameY }, false);
     this.forward(event, info, isCancel ? pressed : (info.gameObject ?? pressed));
+    if (event.pointerType === 'touch' && !isCancel && !isSoonAndNear(state.loneDown, event))
+      this.clickByTouch(event, info);
+  }
+
+  /** For the touches that the browser makes no click of: a second finger's, a long one, and one that slid. */
+  private clickByTouch(release: PointerEvent, info: GamePointerInfo): void {
+    const { clicked, controls } = this;
+    const nearest = clicked && nearestElementOf(clicked);
+    this.clicked = undefined;
+    if (!clicked || controls?.isForEditor(release, clicked)) return;
+    const click = copyEvent(
+      PointerEvent,
+      'click',
+      { ...settingsOf(release), detail: 1 },
+      { ...info, gameObject: clicked },
+    );
+    const dispatch = (): boolean => (nearest ?? this.host).dispatchEvent(click);
+    if (controls) controls.click(clicked, dispatch);
+    else dispatch();
   }
 
   private onLeave(event: PointerEvent): void {
@@ -211,6 +239,8 @@ export class PointerEvents {
     const info = this.infoOf(event);
     if (!this.forward(event, info) || this.controls?.isForEditor(event, info.gameObject)) return;
     event.preventDefault();
+    // A touch's comes after its release, which may have been a click already.
+    if (this.clicked === undefined) return;
     if (this.controls) this.controls.focusByPointer(info.gameObject);
     else this.view.focus();
   }
@@ -230,12 +260,14 @@ export class PointerEvents {
 
   private onClick(event: MouseEvent): void {
     const { controls, clicked } = this;
-    const isAfterRelease = event.detail > 0 && event.timeStamp - this.releaseTime < MILLISECONDS_TO_CLICK;
+    // A touch's click may be moved to a target nearby.
+    const isAfterRelease = event.detail > 0 && isSoonAndNear(this.release, event, 4);
     const isPointers = event.isTrusted
       ? isAfterRelease || event.target === this.view.surface
       : this.isFromPointer(event);
     const object = isPointers ? clicked : controls?.controlClickedBy(event);
     if (object === undefined && !isPointers) return;
+    if (isPointers) this.release = undefined;
     const info = isPointers ? this.infoOf(event) : middleOf(object!);
     // It may never be forwarded: after a drag, or on what is disabled.
     if (object === undefined || (object !== null && !controls?.isForEditor(event, object)))
@@ -267,6 +299,13 @@ export class PointerEvents {
     if (!isAllowed) native.preventDefault();
     return isAllowed;
   }
+}
+
+function isSoonAndNear(earlier: MouseEvent | undefined, later: MouseEvent, slack = 1): boolean {
+  if (earlier === undefined || later.timeStamp - earlier.timeStamp > SURE_TAP.milliseconds) return false;
+  return (
+    Math.hypot(later.clientX - earlier.clientX, later.clientY - earlier.clientY) < slack * SURE_TAP.pixels
+  );
 }
 
 function middleOf(object: GameObject): GamePointerInfo {

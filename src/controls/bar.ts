@@ -78,6 +78,10 @@ export class Bar extends Widget.with({
     };
   }
 
+  override get impliedName(): string {
+    return super.impliedName || this.text;
+  }
+
   override createLayout(): LayoutAlgorithm {
     return new BarLayout();
   }

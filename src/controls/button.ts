@@ -1,10 +1,11 @@
+import { buttonsKind } from '../input/bindings.ts';
 import type { LayoutAlgorithm } from '../layout/layout-node.ts';
 import type { Surface } from '../paint/painter.ts';
-import { prop } from '../properties/prop.ts';
+import { compound, prop } from '../properties/prop.ts';
 import { ref } from '../scene/reference.ts';
 import { Control } from './control.ts';
 import { Dialog } from './dialog.ts';
-import { chainOf, UI, type Semantics } from './hub/contracts.ts';
+import { chainOf, UI, type Gesture, type Semantics } from './hub/contracts.ts';
 import { LabelLayout, labelOf, labelRows } from './label-layout.ts';
 import { buttonSkin } from './look/default-skins.ts';
 import type { SkinData } from './look/skin-data.ts';
@@ -16,6 +17,8 @@ export class Button extends Control.with({
   type: prop.keyword(['button', 'submit', 'reset', 'close'], 'button', { dirties: 'nothing' }),
   /** What it adds to the form that it submits, or gives a dialog as its `returnValue`. */
   value: prop.string('', { dirties: 'nothing' }),
+  /** Keys or buttons that it holds down for the game while it is pressed: an on-screen control. It then takes no focus. */
+  presses: compound<readonly string[], string>(buttonsKind, '', { spoken: true, dirties: 'nothing' }),
   /** A dialog that a click shows, as a modal one. */
   opens: ref(Dialog),
 }) {
@@ -35,6 +38,22 @@ export class Button extends Control.with({
 
   override get isPressable(): boolean {
     return true;
+  }
+
+  override get isTabStop(): boolean {
+    return super.isTabStop && this.getProperty('presses').length === 0;
+  }
+
+  override get grabsTouchAtOnce(): boolean {
+    return true;
+  }
+
+  override grab(): Gesture | undefined {
+    const keys = this.getProperty('presses');
+    const input = this.game?.input;
+    if (keys.length === 0 || !this.isEnabled) return undefined;
+    for (const key of keys) input?.press(key);
+    return { move() {}, end: () => keys.forEach((key) => input?.release(key)) };
   }
 
   override createLayout(): LayoutAlgorithm {

@@ -130,8 +130,9 @@ export class Menu extends Scroll {
   }
 
   private close(index?: number): void {
+    const hasFocus = this.hasFocus || this.items.some((item) => item.hasFocus);
     setOpen(this, false);
-    this.giveFocusBack?.();
+    if (hasFocus) this.giveFocusBack?.();
     this.destroy();
     this.removeFromParent();
     this.done(index);

@@ -66,13 +66,14 @@ class SelectLayout extends TextContent {
 }
 
 const MENU = Symbol('menu');
+const FOUND = Symbol('found');
 const choosing = { spoken: true, dirties: 'layout' } as const;
 
 /** One of several options, as `<select>`. */
 export class Select extends Control.with({
   /** What there is to choose from. In markup, `<option>` children set it. */
   options: compound<readonly Choice[], ChoicesInput>(choicesKind, [], choosing),
-  /** The chosen option's value. One that no option has shows the first. */
+  /** The chosen option's value. Unset, it is the first's. One that no option has reads back empty. */
   value: prop.of(stringKind, undefined, {
     ...choosing,
     show: (select: { selected: Choice | undefined }) => select.selected?.value ?? '',
@@ -81,14 +82,20 @@ export class Select extends Control.with({
   static override readonly typeName: string = 'game-select';
 
   declare private [MENU]: Menu | undefined;
+  /** The latest value that an option has had. */
+  declare private [FOUND]: unknown;
 
-  /** -1 when there is nothing to choose. */
+  /** -1 when nothing is chosen. */
   get selectedIndex(): number {
     this[NODE].stage?.platform.flush();
     const options = this.getProperty('options');
     const wanted = Select.table.byName.get('value')!.read(this);
     const index = options.findIndex(({ value }) => value === wanted);
-    return index < 0 ? options.findIndex(({ disabled }) => !disabled) : index;
+    if (index >= 0) this[FOUND] = wanted;
+    // As in a native select, the first takes over from a chosen option that has been removed.
+    return index < 0 && (wanted === undefined || wanted === this[FOUND])
+      ? options.findIndex(({ disabled }) => !disabled)
+      : index;
   }
 
   set selectedIndex(index: number) {

@@ -32,7 +32,7 @@ interface Bounds {
 }
 
 /** The nearest value that the bounds and the step allow. */
-function snap(wanted: number | undefined, { min, max, step }: Bounds): number {
+function snapValue(wanted: number | undefined, { min, max, step }: Bounds): number {
   const range = Math.max(0, max - min);
   const above = clamp((wanted ?? min + range / 2) - min, 0, range);
   if (step === 0) return min + above;
@@ -64,7 +64,7 @@ export class Slider extends Control.with({
       /** It reads back within the bounds, and on a step. Unset, it is half way. */
       value: prop.of(anyNumber, undefined, {
         show: (slider: Bounds & PropertyOwner, property: Property) =>
-          snap(property.read(slider) as number | undefined, slider),
+          snapValue(property.read(slider) as number | undefined, slider),
       }) as Declaration as Declaration<number, string, number>,
       /** The least value. */
       min: prop.of(anyNumber, 0),
@@ -185,7 +185,7 @@ export class Slider extends Control.with({
 
   /** Returns whether that changed the value. */
   private slideTo(wanted: number): boolean {
-    const value = snap(wanted, this);
+    const value = snapValue(wanted, this);
     if (value === this.value) return false;
     this.value = value;
     this.announce('input');

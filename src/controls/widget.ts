@@ -153,6 +153,11 @@ export class Widget extends Box.with({
     return undefined;
   }
 
+  /** Whether `grab` is asked as soon as a finger lands, and not only once that is known not to be scrolling. */
+  get grabsTouchAtOnce(): boolean {
+    return false;
+  }
+
   /** How much it wants a drag that began inside it. */
   appetiteFor(_delta: Vector, _start: Vector): Appetite {
     return Appetite.None;

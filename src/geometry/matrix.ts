@@ -74,6 +74,32 @@ export class Matrix {
     return this;
   }
 
+  isNear({ a, b, c, d, e, f }: Matrix, tolerance = 0): boolean {
+    const { abs } = Math;
+    return (
+      abs(a - this.a) +
+        abs(b - this.b) +
+        abs(c - this.c) +
+        abs(d - this.d) +
+        abs(e - this.e) +
+        abs(f - this.f) <=
+      tolerance
+    );
+  }
+
+  /** Not finite when it is flat. */
+  inverse(): Matrix {
+    const { a, b, c, d, e, f } = this;
+    const determinant = a * d - b * c;
+    const inverse = Object.assign(new Matrix(), {
+      a: d / determinant,
+      b: -b / determinant,
+      c: -c / determinant,
+      d: a / determinant,
+    });
+    return inverse.translate(-e, -f);
+  }
+
   project(x: number, y: number): Vector {
     return { x: this.a * x + this.c * y + this.e, y: this.b * x + this.d * y + this.f };
   }

@@ -172,8 +172,8 @@ export function layOutTree(root: LayoutNode, width: number, height: number): boo
   return true;
 }
 
-/** Sizes a node of the top layer as if it were pinned to the root. Returns whether it had changed. */
-export function layOutOnTop(node: LayoutNode, root: LayoutNode): boolean {
+/** Sizes a node that its parent passes by, as if it were pinned to a box. Returns whether it had changed. */
+export function layOutAlone(node: LayoutNode, root: LayoutNode): boolean {
   const hasChanged = node.dirty || node.pending !== undefined;
   outermost.layOutPinned(node, root);
   return hasChanged;

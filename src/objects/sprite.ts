@@ -2,11 +2,10 @@ import type { LayoutAlgorithm } from '../layout/layout-node.ts';
 import { imagePart } from '../paint/image-part.ts';
 import type { Surface } from '../paint/painter.ts';
 import type { Picture } from '../platform/platform.ts';
-import { complain } from '../properties/kind.ts';
 import { report } from '../scene/guard.ts';
-import { reasonOf } from '../scene/hooks.ts';
 import { NODE } from '../scene/scene-node.ts';
 import { Box } from './box.ts';
+import { loadPicture } from './load-picture.ts';
 import { chooseFrame, type FrameSettings } from './sprite/choose-frame.ts';
 import { SpriteContent } from './sprite/sprite-content.ts';
 import { REFRAME, spriteRows } from './sprite/sprite-rows.ts';
@@ -43,30 +42,24 @@ export class Sprite extends Box.with(spriteRows) {
   }
 
   override loadAssets(): void | Promise<void> {
-    const { src, source } = this;
+    const { source } = this;
     const { stage } = this[NODE];
+    if (source === undefined)
+      return loadPicture(
+        this,
+        'src',
+        () => (this.source === undefined ? this.src : ''),
+        (picture) => show(this, picture),
+      );
     if (stage === undefined) return undefined;
-    if (source !== undefined) {
-      const live = stage.platform.pictureOf(source, this);
-      if (live === undefined)
-        refuse(
-          this,
-          'source',
-          'a canvas, a video or an ImageBitmap, or the #id of one that is already in the page',
-        );
-      return show(this, live);
-    }
-    const picture = src === '' ? undefined : stage.platform.loadImage(src);
-    if (!(picture instanceof Promise)) return show(this, picture);
-    const isWanted = (): boolean => this.src === src && this.source === undefined;
-    return picture.then(
-      (loaded) => void (isWanted() && show(this, loaded)),
-      (error: unknown) => {
-        if (!isWanted()) return;
-        show(this, undefined);
-        report(this[NODE].stage ?? stage, this, complain(`${this.toString()} src`, src, reasonOf(error)));
-      },
-    );
+    const live = stage.platform.pictureOf(source, this);
+    if (live === undefined)
+      refuse(
+        this,
+        'source',
+        'a canvas, a video or an ImageBitmap, or the #id of one that is already in the page',
+      );
+    return show(this, live);
   }
 
   override paintContent(surface: Surface): void {

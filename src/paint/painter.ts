@@ -20,6 +20,11 @@ export interface Surface {
   readonly fallbackColor: string;
   /** Asks for another frame, for what changes with no one telling. */
   paintAgain(): void;
+  /**
+   * Keeps the pixels of what `paint` draws inside a size, and only moves them while `version` stays the same.
+   * `paint` may be asked for more than is on screen.
+   */
+  paintKept(width: number, height: number, version: number, paint: () => void): void;
   /** Resolves a colour. One that is not valid is reported, and comes back undefined. */
   color(color: string | undefined): string | undefined;
 }

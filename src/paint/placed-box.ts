@@ -2,7 +2,7 @@ import { Matrix } from '../geometry/matrix.ts';
 import type { Rect } from '../geometry/rect.ts';
 
 /** Rounds with a bias, so that one edge reached by two different sums cannot fall on both sides of a half. */
-function snap(position: number): number {
+export function snap(position: number): number {
   return Math.floor(position + 0.5001);
 }
 

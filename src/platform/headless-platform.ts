@@ -7,6 +7,7 @@ const NO_PICTURE: Picture = { width: 0, height: 0, source: undefined, isLive: fa
 /** The platform of a game that has no host. */
 export const headlessPlatform: Platform = {
   text: undefined,
+  audio: undefined,
   textStyle: {
     fontFamily: 'sans-serif',
     fontSize: 16,
@@ -21,6 +22,7 @@ export const headlessPlatform: Platform = {
   resolveNumber: () => undefined,
   findById: () => undefined,
   emit: () => true,
+  isListenedFor: () => false,
   report({ message, error }) {
     if (error === undefined) console.error(message);
     else console.error(message, error);

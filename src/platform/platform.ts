@@ -1,3 +1,4 @@
+import type { AudioOutput } from './audio-output.ts';
 import type { TextEngine, TextStyle } from './text-engine.ts';
 
 /** Something that a renderer can draw. The engine reads only its size. */
@@ -23,6 +24,8 @@ export interface Problem {
 export interface Platform {
   /** Undefined where no fonts can be measured; text is then estimated. */
   readonly text: TextEngine | undefined;
+  /** Undefined where nothing can be heard. */
+  readonly audio: AudioOutput | undefined;
   /** What the root of the tree inherits. */
   readonly textStyle: TextStyle;
   /** The picture at once if it is at hand. Rejects with words that complete "expected …". */
@@ -37,6 +40,8 @@ export interface Platform {
   findById(id: string, holder: object): unknown;
   /** Fires an event on the element of an object or component. Returns false if a listener prevented its default. */
   emit(source: object, type: string, detail?: unknown): boolean;
+  /** Whether any of the kit's elements has been given a listener for an event that is too frequent to fire unheard. */
+  isListenedFor(type: string): boolean;
   report(problem: Problem): void;
   /** Called when the game has work for a frame. */
   requestFrame(): void;

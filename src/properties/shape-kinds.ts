@@ -81,16 +81,21 @@ export const insetsKind: Kind<Insets> = {
   },
 };
 
-export const rectKind: Kind<Readonly<Rect>> = {
-  ...withParts(RECT_PARTS),
-  name: 'rect',
-  expected: 'x, y, width and height, such as "0 0 32 32"',
-  parse(input) {
-    const [x, y, width, height] = readNumbers(input, distanceKind, RECT_PARTS);
-    if (height === undefined) throw wrongType();
-    return Object.freeze({ x, y, width, height });
-  },
-};
+export function rectOfKind(item: Kind<number>): Kind<Readonly<Rect>> {
+  return {
+    ...withParts(RECT_PARTS),
+    name: 'rect',
+    expected: 'x, y, width and height, such as "0 0 32 32"',
+    parse(input) {
+      const [x, y, width, height] = readNumbers(input, item, RECT_PARTS);
+      if (height === undefined) throw wrongType();
+      if (width < 0 || height < 0) throw outOfRange();
+      return Object.freeze({ x, y, width, height });
+    },
+  };
+}
+
+export const rectKind = rectOfKind(distanceKind);
 
 export type PointName =
   | 'center'

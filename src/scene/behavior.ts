@@ -12,6 +12,8 @@ export interface Behavior {
   onStart(): void;
   onFixedUpdate(dt: number): void;
   onUpdate(dt: number): void;
+  /** Runs when a clip that does not loop has ended on its owner. */
+  onAnimationEnd?(clip: string): void;
 }
 
 declareWatchedHooks(Behavior.prototype, ['onStart', 'onFixedUpdate', 'onUpdate'], (behavior) =>

@@ -12,6 +12,8 @@ export class Frames {
   /** The length of the latest frame, whatever the game's `timeScale`. */
   unscaledDt = 0;
   private stepsDue = 0;
+  /** Whether the last two frames each ended on a fixed step. */
+  private isInLockstep = true;
   private atEnd: (() => void)[] = [];
 
   constructor(private readonly stage: Stage) {}
@@ -46,6 +48,11 @@ export class Frames {
     }
   }
 
+  /** How far the picture is to trail the latest fixed step, as a part of one. Frames that keep in step need no trail. */
+  get trail(): number {
+    return this.isInLockstep ? 0 : 1 - Math.max(0, this.stepsDue);
+  }
+
   /** Runs a task at the end of the frame under way, or now if there is none. */
   afterUpdates(task: () => void): void {
     if (this.isRunning) this.atEnd.push(task);
@@ -59,10 +66,12 @@ export class Frames {
 
   private runFixedSteps(dt: number, paused: boolean): void {
     const { game, input, systems } = this.stage;
+    const wasOnStep = Math.abs(this.stepsDue) < STEP_TOLERANCE;
     for (this.stepsDue += dt * game.fixedRate; this.stepsDue >= 1 - STEP_TOLERANCE; this.stepsDue--) {
       input.beginFixedStep();
       systems.run('onFixedUpdate', 1 / game.fixedRate, paused);
     }
+    if (dt > 0) this.isInLockstep = wasOnStep && Math.abs(this.stepsDue) < STEP_TOLERANCE;
     input.endFixedSteps();
   }
 

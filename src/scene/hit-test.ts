@@ -5,6 +5,7 @@ import { enterChild } from './placement.ts';
 import { NO_TRANSFORM } from './records.ts';
 import { NODE, type SceneNode } from './scene-node.ts';
 import type { Stage } from './stage.ts';
+import { pointThrough } from './views.ts';
 
 const scratch = new Matrix();
 
@@ -33,10 +34,22 @@ function search(node: SceneNode, parentX: number, parentY: number): Hit | undefi
   const { x, y } = enterChild(scratch.copy(IDENTITY), node).unproject(parentX, parentY);
   const isInside = roundedBoxContains(node.sizeX, node.sizeY, node.decoration.radius, x, y);
   if (node.decoration.clip && !isInside) return undefined;
-  const inner = node.first === undefined ? undefined : searchChildren(node, x, y);
+  const inner =
+    node.first === undefined ? undefined : node.lens ? searchViews(node, x, y) : searchChildren(node, x, y);
   if (inner !== undefined && node.owner.claimsHit(x, y, inner.node.owner)) return { node, isSolid: true };
   if (inner?.isSolid || !isInside) return inner;
   return { node: inner?.node ?? node, isSolid: !isSeeThrough(node) };
+}
+
+/** A view with a background hides those under it. */
+function searchViews(node: SceneNode, x: number, y: number): Hit | undefined {
+  for (const view of node.lens!.views.toReversed()) {
+    const point = view.node.pointerEvents === 'none' ? undefined : pointThrough(view, x, y);
+    const hit = point && searchChildren(node, point.x, point.y);
+    if (hit) return hit;
+    if (point && view.node.decoration.background !== undefined) return { node: view.node, isSolid: true };
+  }
+  return undefined;
 }
 
 function searchChildren(node: SceneNode, x: number, y: number): Hit | undefined {

@@ -4,6 +4,7 @@ import { cropped, type Rect } from '../geometry/rect.ts';
 import { UNIT, type Vector } from '../geometry/vector.ts';
 import { Level } from '../layout/layout-node.ts';
 import type { Sizing } from '../layout/sizing.ts';
+import { NO_LAG, type Lag } from './records.ts';
 import type { SceneNode } from './scene-node.ts';
 
 function defaultPivot(min: number, max: number): number {
@@ -25,20 +26,21 @@ export function pinnedCorner({ pin = NO_PIN, transform, sizeX, sizeY }: SceneNod
   };
 }
 
-/** Takes a matrix from a parent's space into its laid-out child's. */
-export function enterChild(matrix: Matrix, node: SceneNode): Matrix {
+/** Takes a matrix from a parent's space into its laid-out child's: as it is drawn, unless `lag` replaces its own. */
+export function enterChild(matrix: Matrix, node: SceneNode, lag?: Lag): Matrix {
   const shift = node.parent?.shift;
   if (shift !== undefined && node.inFlow) matrix.translate(shift.x, shift.y);
-  return enterUnscrolledChild(matrix, node);
+  return enterUnscrolledChild(matrix, node, lag);
 }
 
-export function enterUnscrolledChild(matrix: Matrix, node: SceneNode): Matrix {
+export function enterUnscrolledChild(matrix: Matrix, node: SceneNode, lag = node.transform.lag): Matrix {
   const { transform, parent } = node;
   const isOnlyMoved =
     node.pin === undefined &&
     transform.rotation === 0 &&
     transform.scale === UNIT &&
-    transform.pivot === undefined;
+    transform.pivot === undefined &&
+    lag === undefined;
   if (isOnlyMoved) return matrix.translate(node.left + transform.x, node.top + transform.y);
 
   const { sizeX: width, sizeY: height } = node;
@@ -58,8 +60,10 @@ export function enterUnscrolledChild(matrix: Matrix, node: SceneNode): Matrix {
     y += pivotY * height;
   }
 
-  matrix.translate(x + transform.x, y + transform.y);
-  if (transform.rotation !== 0) matrix.rotate(transform.rotation);
+  const { x: lagX, y: lagY, rotation: lagRotation } = lag ?? NO_LAG;
+  const rotation = transform.rotation + lagRotation;
+  matrix.translate(x + transform.x + lagX, y + transform.y + lagY);
+  if (rotation !== 0) matrix.rotate(rotation);
   if (transform.scale !== UNIT) matrix.scale(transform.scale.x, transform.scale.y);
   return matrix.translate(-pivotX * width, -pivotY * height);
 }
@@ -91,7 +95,10 @@ function placementOf(node: SceneNode): Placement {
 /** Sets a matrix to lead from a node's box to its game's logical pixels. Returns whether the node is shown. */
 export function locate(matrix: Matrix, node: SceneNode): boolean {
   const above = node.parent && placementOf(node.parent);
-  enterChild(matrix.copy(above && node.level === Level.InTree ? above.matrix : IDENTITY), node);
+  const isInTree = above !== undefined && node.level === Level.InTree;
+  const view = isInTree ? node.parent!.lens?.views[0] : undefined;
+  matrix.copy(isInTree ? above.matrix : IDENTITY);
+  enterChild(view ? matrix.multiply(view.matrix) : matrix, node);
   return node.isShown && (above?.isShown ?? true);
 }
 
@@ -116,7 +123,7 @@ export function visiblePart(node: SceneNode, rect: Rect): Rect {
   let part = rect;
   for (let inner = node; inner.parent !== undefined && inner.level === Level.InTree; inner = inner.parent) {
     const { parent } = inner;
-    if (parent.decoration.clip)
+    if (parent.decoration.clip || parent.lens)
       part = cropped(part, placementOf(parent).matrix.boundsOf(parent.sizeX, parent.sizeY));
   }
   return cropped(part, { x: 0, y: 0, ...node.stage!.size });

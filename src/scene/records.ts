@@ -8,7 +8,17 @@ export class Transform {
   scale: Vector = UNIT;
   pivot: Vector | undefined = undefined;
   opacity = 1;
+  lag: Lag | undefined = undefined;
 }
+
+/** How far from its `x`, `y` and `rotation` an object is drawn, as physics draws it between two steps. */
+export class Lag {
+  x = 0;
+  y = 0;
+  rotation = 0;
+}
+
+export const NO_LAG = new Lag();
 
 /** What a box paints behind its content. */
 export class Decoration {

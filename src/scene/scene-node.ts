@@ -10,6 +10,7 @@ import type { Placement } from './placement.ts';
 import { NO_DECORATION, NO_TRANSFORM } from './records.ts';
 import type { Stage } from './stage.ts';
 import type { Updater } from './update-system.ts';
+import type { Lens } from './views.ts';
 
 /** The key of an object's node. A symbol, so that no field of a user's subclass can collide with it. */
 export const NODE = Symbol('node');
@@ -23,8 +24,27 @@ export const enum LoadState {
 
 export const NO_COMPONENTS: readonly Component[] = [];
 
+/** Negative behind the worlds, 0 for a world, and positive for the UI above them. */
+export function tierOf({ worldCount, priority }: SceneNode): number {
+  return worldCount > 0 ? 0 : priority < 0 ? -1 : 1;
+}
+
 function byPriority(a: SceneNode, b: SceneNode): number {
-  return a.priority - b.priority;
+  return tierOf(a) - tierOf(b) || a.priority - b.priority;
+}
+
+/** Parents first, and siblings by priority. */
+export function inTreeOrder(first: SceneNode, second: SceneNode): number {
+  let a = first;
+  let b = second;
+  while (a.depth > b.depth) a = a.parent!;
+  while (b.depth > a.depth) b = b.parent!;
+  if (a === b) return first.depth - second.depth;
+  while (a.parent !== b.parent) {
+    a = a.parent!;
+    b = b.parent!;
+  }
+  return a.compareWithSibling(b);
 }
 
 /** The engine's state for one object, in the one shape that all traversals read. */
@@ -33,6 +53,10 @@ export class SceneNode extends LayoutNode {
   decoration = NO_DECORATION;
   /** How far its children in flow are moved from where layout put them. Only a scroll has it. */
   shift: Vector | undefined = undefined;
+  /** Only a world has it. */
+  lens: Lens | undefined = undefined;
+  /** How many worlds it is or holds. With any, it is painted under its siblings, but for those of negative priority. */
+  worldCount = 0;
   priority = 0;
   pointerEvents: 'auto' | 'none' = 'auto';
   runsWhilePaused = false;
@@ -95,7 +119,7 @@ export class SceneNode extends LayoutNode {
   get childrenByPriority(): readonly SceneNode[] {
     if (this.inPaintOrder !== undefined) return this.inPaintOrder;
     const { children } = this;
-    const hasPriorities = children.some((child) => child.priority !== 0);
+    const hasPriorities = children.some((child) => child.priority !== 0 || child.worldCount > 0);
     return (this.inPaintOrder = hasPriorities ? children.toSorted(byPriority) : children);
   }
 

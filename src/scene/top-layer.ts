@@ -1,7 +1,7 @@
 import { clamp, type Size } from '../geometry/rect.ts';
 import type { Vector } from '../geometry/vector.ts';
 import { Level } from '../layout/layout-node.ts';
-import { layOutOnTop } from '../layout/space.ts';
+import { layOutAlone } from '../layout/space.ts';
 import { geometryChanged, isShownInTree, pinnedCorner } from './placement.ts';
 import { NODE, type SceneNode } from './scene-node.ts';
 import type { Stage } from './stage.ts';
@@ -74,7 +74,7 @@ export class TopLayer {
   /** Keeps it on screen, or at least its top left corner. */
   private place(node: SceneNode): void {
     const { root, size } = this.stage;
-    if (layOutOnTop(node, root)) geometryChanged();
+    if (layOutAlone(node, root)) geometryChanged();
     const { sizeX: width, sizeY: height, transform } = node;
     const floater = node.owner as HasNode as Floater;
     const corner = floater.placeOnTop?.({ width, height }, size) ?? pinnedCorner(node, root);

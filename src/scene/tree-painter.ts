@@ -1,8 +1,9 @@
 import { Matrix } from '../geometry/matrix.ts';
-import type { Vector } from '../geometry/vector.ts';
+import { ORIGIN, type Vector } from '../geometry/vector.ts';
 import { Level } from '../layout/layout-node.ts';
 import { Layer } from '../paint/layer.ts';
 import { Painter, type Surface } from '../paint/painter.ts';
+import { snap } from '../paint/placed-box.ts';
 import type { TextEngine, TextStyle } from '../platform/text-engine.ts';
 import { colorKind } from '../properties/color-kind.ts';
 import { quote } from '../properties/kind.ts';
@@ -12,15 +13,16 @@ import { guard, report } from './guard.ts';
 import { Origin, PaintRecord } from './paint-record.ts';
 import { enterUnscrolledChild, locate, rectOf, visiblePart } from './placement.ts';
 import { NO_DECORATION } from './records.ts';
-import { NODE, type SceneNode } from './scene-node.ts';
+import { NODE, tierOf, type SceneNode } from './scene-node.ts';
 import { ScrollCache } from './scroll-cache.ts';
 import type { Stage } from './stage.ts';
 import type { System } from './system.ts';
 import { isCurrentColor, textEngineOf, textStyleOf } from './text-style.ts';
 import { levelRootOf, type Floater } from './top-layer.ts';
 
-/** Where the tree is painted among the systems. */
-const TREE_PRIORITY = 200;
+/** Where the worlds and the UI are painted among the systems. */
+const WORLD_PRIORITY = 100;
+const UI_PRIORITY = 200;
 
 /** Turns a game into a draw list. As a `Surface` it stands for whichever object it has reached. */
 export class TreePainter implements Surface {
@@ -38,14 +40,18 @@ export class TreePainter implements Surface {
   private epoch = 0;
   private readonly origin = new Origin();
   private readonly origins: Origin[] = [];
-  private readonly scrollCaches = new WeakMap<SceneNode, ScrollCache>();
+  /** By node, and then by the camera that it is being drawn through. */
+  private readonly caches = new WeakMap<SceneNode, WeakMap<SceneNode, ScrollCache>>();
+  private camera: SceneNode;
+  /** The systems that draw in this paint, and have not yet. */
+  private systems: System[] = [];
   /** Counts the paints that followed a change to more than an offset. */
   private contentVersion = 0;
   /** Counts what was painted that may look different next time with no one telling. */
   private restlessCount = 0;
 
   constructor(private readonly stage: Stage) {
-    this.node = stage.root;
+    this.node = this.camera = stage.root;
   }
 
   get width(): number {
@@ -81,6 +87,28 @@ export class TreePainter implements Surface {
     this.stage.requestPaint();
   }
 
+  paintKept(width: number, height: number, version: number, paint: () => void): void {
+    const { list, matrix, node } = this;
+    const { clip, alpha } = list;
+    if (!matrix.isUpright) return paint();
+    // On whole pixels, its pixels stay the same wherever it goes.
+    const snapped = Object.assign(new Matrix().copy(matrix), { e: snap(matrix.e), f: snap(matrix.f) });
+    if (!list.clipTo(snapped, width, height, 0)) return undefined;
+    const cache = this.cacheFor(node);
+    const inner = cache.place(list, snapped, ORIGIN, `${version} ${alpha}`);
+    if (inner !== undefined) {
+      this.list = inner;
+      this.reach(node, cache.matrix, alpha);
+      paint();
+      inner.end();
+      this.list = list;
+    }
+    this.markRestless(node);
+    list.layer(cache.layer, cache.x, cache.y);
+    list.clip = clip;
+    return this.reach(node, matrix, alpha);
+  }
+
   /** `view` leads from logical to device pixels. Nothing is drawn outside the game's logical size. */
   paint(view: Matrix, width: number, height: number): void {
     const { stage } = this;
@@ -96,13 +124,14 @@ export class TreePainter implements Surface {
     this.origin.restart(canReplay);
     const hasBars = view.e > 0 || view.f > 0;
     if (!hasBars || list.clipTo(view, root.sizeX, root.sizeY, 0)) {
-      const systems = root.isMounted ? stage.systems.painting : [];
-      for (const system of systems) if (system.priority < TREE_PRIORITY) this.paintSystem(system, view);
+      this.systems = root.isMounted ? stage.systems.painting : [];
+
+      if (this.systems.length > 0) root.needsPaint = true;
       this.origin.start = list.length;
       this.paintLevel(root, view);
       for (const floater of stage.topLayer.shown) this.paintFloater(floater, view);
       this.origin.oldStart = this.origin.start;
-      for (const system of systems) if (system.priority >= TREE_PRIORITY) this.paintSystem(system, view);
+      this.paintSystems(Infinity, view);
     }
     list.end();
     this.node = root;
@@ -144,11 +173,69 @@ export class TreePainter implements Surface {
     node.markForPaint();
   }
 
-  private paintSystem(system: System, view: Matrix): void {
-    this.reach(this.stage.root, view, 1);
-    this.list.owner = system;
-    this.hasCustomDrawing = true;
-    guard(system, 'onRender', new Painter(this));
+  /** Paints those that are left, up to a priority. */
+  private paintSystems(below: number, view: Matrix): void {
+    while (this.systems[0]?.priority < below) {
+      const system = this.systems.shift()!;
+      this.reach(this.stage.root, view, 1);
+      this.list.owner = system;
+      this.hasCustomDrawing = true;
+      this.markRestless(this.stage.root);
+      guard(system, 'onRender', new Painter(this));
+    }
+  }
+
+  private paintAmongSystems(root: SceneNode, matrix: Matrix, alpha: number, origin: Origin): void {
+    for (const child of root.childrenByPriority) {
+      if (tierOf(child) >= 0) this.paintSystems(tierOf(child) === 0 ? WORLD_PRIORITY : UI_PRIORITY, matrix);
+      this.paintChild(root, child, matrix, alpha, origin);
+    }
+  }
+
+  /** A record says where a subtree was in one place, so with several views nothing is copied from the last list. */
+  private paintViews(world: SceneNode, matrix: Matrix, alpha: number, origin: Origin): void {
+    const { list, camera } = this;
+    const { views } = world.lens!;
+    const outerClip = list.clip;
+    for (const { node, frame, opening, matrix: inner } of views) {
+      const { background, borderColor = 'currentcolor', borderWidth, radius } = node.decoration;
+      const corner = new Matrix().copy(matrix).translate(frame.x, frame.y);
+      const viewAlpha = alpha * node.transform.opacity;
+      this.reach(node, corner, viewAlpha);
+      if (background !== undefined)
+        list.box(corner, frame.width, frame.height, radius, this.color(background));
+      const isOpen =
+        (radius === 0 || list.clipTo(corner, frame.width, frame.height, radius)) &&
+        list.clipTo(
+          new Matrix().copy(matrix).translate(opening.x, opening.y),
+          opening.width,
+          opening.height,
+          0,
+        );
+      this.camera = node;
+      if (isOpen)
+        this.paintChildren(
+          world,
+          world.childrenByPriority,
+          new Matrix().copy(matrix).multiply(inner),
+          viewAlpha,
+          views.length > 1 ? new Origin().restart(false) : origin,
+        );
+      list.clip = outerClip;
+      this.reach(node, corner, viewAlpha);
+      if (borderWidth > 0)
+        list.box(corner, frame.width, frame.height, radius, undefined, this.color(borderColor), borderWidth);
+    }
+    this.camera = camera;
+    // A camera's parent may move it without marking the world.
+    this.markRestless(world);
+  }
+
+  private cacheFor(node: SceneNode): ScrollCache {
+    const byCamera = this.caches.get(node) ?? new WeakMap<SceneNode, ScrollCache>();
+    const cache = byCamera.get(this.camera) ?? new ScrollCache();
+    this.caches.set(node, byCamera.set(this.camera, cache));
+    return cache;
   }
 
   private reach(node: SceneNode, matrix: Matrix, alpha: number): void {
@@ -193,6 +280,9 @@ export class TreePainter implements Surface {
       guard(node.owner, 'onRender', new Painter(this));
     }
     if (node.shift !== undefined) this.paintScrolled(node, node.shift, matrix, alpha, origin);
+    else if (node.lens !== undefined) this.paintViews(node, matrix, alpha, origin);
+    else if (node.parent === undefined && this.systems.length > 0)
+      this.paintAmongSystems(node, matrix, alpha, origin);
     else if (node.first !== undefined) this.paintAllChildren(node, matrix, alpha, origin);
     if (node.shift !== undefined) {
       this.reach(node, matrix, alpha);
@@ -270,8 +360,7 @@ export class TreePainter implements Surface {
 
     this.paintChildren(node, children.slice(0, start), matrix, alpha, origin);
     const { list, restlessCount } = this;
-    const cache = this.scrollCaches.get(node) ?? new ScrollCache();
-    this.scrollCaches.set(node, cache);
+    const cache = this.cacheFor(node);
     const inner = cache.place(list, matrix, shift, `${this.contentVersion} ${alpha}`);
     if (inner !== undefined) {
       const { previous } = this;

@@ -4,7 +4,7 @@ import type { Component } from './component.ts';
 import type { GameObject } from './game-object.ts';
 import { guard, hookFailed, watchResult } from './guard.ts';
 import { noHook } from './hooks.ts';
-import { NODE, type SceneNode } from './scene-node.ts';
+import { inTreeOrder, NODE, type SceneNode } from './scene-node.ts';
 import { System } from './system.ts';
 
 /** An object or a behaviour that has an update hook. Nothing else is visited in a frame. */
@@ -21,24 +21,14 @@ export class Updater {
   ) {}
 }
 
-/** Parents first, siblings by priority, and an object before its behaviours. */
+/** An object comes before its behaviours. */
 function inUpdateOrder(first: Updater, second: Updater): number {
-  let a = first.node;
-  let b = second.node;
-  if (a === b)
-    return a.components.indexOf(first.target as Behavior) - a.components.indexOf(second.target as Behavior);
-  const byDepth = a.depth - b.depth;
-  while (a.depth > b.depth) a = a.parent!;
-  while (b.depth > a.depth) b = b.parent!;
-  if (a === b) return byDepth;
-  while (a.parent !== b.parent) {
-    a = a.parent!;
-    b = b.parent!;
-  }
-  return a.compareWithSibling(b);
+  if (first.node !== second.node) return inTreeOrder(first.node, second.node);
+  const { components } = first.node;
+  return components.indexOf(first.target as Behavior) - components.indexOf(second.target as Behavior);
 }
 
-function runsWhilePaused(start: SceneNode): boolean {
+export function runsWhilePaused(start: SceneNode): boolean {
   let node: SceneNode | undefined = start;
   while (node !== undefined && !node.runsWhilePaused) node = node.parent;
   return node !== undefined;

@@ -104,7 +104,7 @@ describe('pointer events', () => {
     await touch('touchEnd');
     await frames(5);
     expect(log.join()).to.equal(
-      'pointerdown a,pointerdown b,pointerup a,pointerup b,pointerdown b,pointerup b,click b',
+      'pointerdown a,pointerdown b,pointerup a,click a,pointerup b,click b,pointerdown b,pointerup b,click b',
     );
   });
 

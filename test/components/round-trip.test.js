@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import * as kit from '../../components/index.ts';
-import { builtInTypes } from '../../src/built-in-types.ts';
+import * as physics from '../../components/physics.ts';
+import { builtInTypes, itemTypes } from '../../src/built-in-types.ts';
 import { create } from '../support/page.js';
 
 const { prop } = kit;
@@ -15,6 +16,8 @@ class EveryKind extends kit.Behavior.with({
   edges: prop.insets(),
 }) {}
 kit.define('every-kind', EveryKind);
+
+const PHYSICS_TYPES = Object.values(physics).filter((type) => Object.hasOwn(type, 'typeName'));
 
 /** For each kind, texts of which at least one is neither refused nor the default. */
 const SAMPLES = {
@@ -35,10 +38,15 @@ const SAMPLES = {
   spans: ['["a", {"text": "b", "fontSize": 9}]'],
   buttons: ['Space GamepadA'],
   choices: ['Easy, Hard', '[{"value": 1, "label": "One"}]'],
+  tiles: ['1,-1\n0,2'],
+  numbers: ['2-4 9', '0.5'],
+  strings: ['a b'],
+  conditions: ['speed > 1, !hurt'],
   json: ['{"__proto__": [1, null]}'],
 };
 
 function samplesFor({ kind }) {
+  if (kind.name === 'records') return [JSON.stringify([{ [kind.itemType.table.all[0].name]: 'a' }])];
   if (kind.name === 'keyword') return kind.expected.split(/, | or /);
   return SAMPLES[kind.name].filter((text) => {
     try {
@@ -59,7 +67,7 @@ function throughJson(model) {
 }
 
 describe('every property round-trips through attribute, property and JSON', () => {
-  for (const type of [...builtInTypes, EveryKind, kit.Span]) {
+  for (const type of [...builtInTypes, ...itemTypes, ...PHYSICS_TYPES, EveryKind, kit.Span]) {
     it(`on <${type.typeName}>`, () => {
       for (const property of type.table.all) {
         const { name, attribute, kind, defaultValue, declaration } = property;
@@ -69,19 +77,20 @@ describe('every property round-trips through attribute, property and JSON', () =
         const values = samplesFor(property).map((text) => {
           const first = create(type.typeName, { [attribute]: text });
           const model = first.object ?? first.component;
-          // A select shows a value only once it has that option.
-          const value = type === kit.Select && name === 'value' ? '' : first[name];
+          const value = first[name];
           const copies = [
             Object.assign(create(type.typeName), { [name]: value }),
             new type({ [name]: value }),
           ];
-          const formatted = value === undefined ? 'auto' : kind.format(value);
+          const formatted =
+            value === undefined ? 'auto' : kind.format(kind.name === 'tiles' ? kind.parse(value) : value);
           copies.push(
             create(type.typeName, {
               [attribute]: typeof formatted === 'object' ? JSON.stringify(formatted) : formatted,
             }),
           );
-          if (type !== kit.Span && declaration.saved !== false) copies.push(throughJson(model));
+          if (type !== kit.Span && !itemTypes.includes(type) && declaration.saved !== false)
+            copies.push(throughJson(model));
           for (const copy of [model, ...copies]) expect(copy[name], `${name}="${text}"`).to.deep.equal(value);
           return property.holds(model, defaultValue);
         });

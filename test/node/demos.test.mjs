@@ -151,3 +151,70 @@ describe('Dusk Patrol', () => {
     assert.equal(await page.$eval('game-canvas', ({ paused }) => paused), false);
   });
 });
+
+describe('Lantern Run', () => {
+  /** Runs right, and jumps at whatever is in the way. */
+  function playByRays() {
+    const host = document.querySelector('game-canvas');
+    const { game } = host;
+    const hero = document.getElementById('hero');
+    const hits = (fromX, fromY, toX, toY) => {
+      const filter = ({ owner, layer }) => owner !== hero.object && layer !== 'coin' && layer !== 'spring';
+      return globalThis.GameElements.raycast(
+        game,
+        { x: hero.x + fromX, y: hero.y + fromY },
+        { x: hero.x + toX, y: hero.y + toY },
+        { sensors: true, filter },
+      );
+    };
+    host.clock = 'manual';
+
+    for (let frame = 0; frame < 120 * 60 && !host.paused; frame++) {
+      const isStanding = hits(0, -4, 0, 3) !== null;
+      // It drops onto a ledge that it would otherwise fly past.
+      game.input.setValue('Right', Number(isStanding || !hits(0, 0, 0, 60) || hits(22, 0, 22, 90) !== null));
+      game.input.setValue(
+        'Space',
+        Number(
+          isStanding
+            ? !game.input.isHeld('Space') && (hits(0, -5, 26, -5) !== null || !hits(6, -4, 6, 14))
+            : game.input.isHeld('Space'),
+        ),
+      );
+      game.step();
+    }
+    return [document.getElementById('end').open, hero.x];
+  }
+
+  it('is played with keys to a coin, and paused and resumed by one key', async () => {
+    const page = await open(fileUrl('demo/platformer.html'), { width: 720, height: 400 });
+    await page.keyboard.down('ArrowRight');
+    await page.waitForFunction(() => document.getElementById('coins').text.startsWith('3 /'));
+    await page.keyboard.up('ArrowRight');
+    const states = [];
+    for (let press = 0; press < 2; press++) {
+      await page.keyboard.press('p');
+      states.push(await page.$eval('game-canvas', ({ paused }) => paused));
+    }
+    assert.deepEqual(states, [true, false]);
+  });
+
+  it('is played by two fingers on a phone', async () => {
+    const page = await open(fileUrl('demo/platformer.html'), {
+      width: 720,
+      height: 400,
+      hasTouch: true,
+      isMobile: true,
+    });
+    for (const name of ['Right', 'Jump'])
+      await page.touchscreen.touchStart(...(await centreOf(page, `[label=${name}]`)));
+    await page.waitForFunction(
+      () => document.getElementById('hero').x > 70 && document.getElementById('hero').y < 180,
+    );
+  });
+
+  it('can be finished', async () => {
+    const [isWon, x] = await (await open(fileUrl('demo/platformer.html'))).evaluate(playByRays);
+    assert.ok(isWon, `The hero got no further than x = ${x}.`);
+  });
+});

@@ -36,6 +36,17 @@ describe('in Node', () => {
     assert.deepEqual(await (await openSaved(TAG)).evaluate(`(${simulate})(GameElements)`), state);
   });
 
+  it('runs physics', async () => {
+    const [{ Game, Box }, { RigidBody }] = await Promise.all([
+      import('game-elements/engine'),
+      import('game-elements/physics'),
+    ]);
+    const box = new Game().add(new Box());
+    box.addComponent(RigidBody, { type: 'kinematic', velocity: '60 0' });
+    box.game.step();
+    assert.equal(box.x, 1);
+  });
+
   it('imports every entry, with the same classes', async () => {
     const entries = await Promise.all(
       ['', '/layout', '/engine'].map((entry) => import(`game-elements${entry}`)),
@@ -58,6 +69,30 @@ describe('the plain script, from file://', () => {
     it(`works when it is loaded ${name}`, async () =>
       assert.deepEqual(await result(await openSaved(content)), EXPECTED));
   }
+
+  it('lends its classes to the physics script, and holds no physics itself', async () => {
+    const physics = TAG.replace('.js', '-physics.js');
+    const page = await openSaved(physics + TAG + physics + physics);
+    assert.deepEqual(takeMessages(), ['game-elements-physics.js needs game-elements.js. Load that first.']);
+    assert.ok(await page.evaluate('new GameElements.RigidBody() instanceof GameElements.Component'));
+    assert.doesNotMatch(readFileSync(new URL(SCRIPT), 'utf8'), /m_fixtureList/);
+  });
+
+  it('plays a sound only after a gesture, with no complaint from the browser', async () => {
+    const sound = `data:audio/wav;base64,${Buffer.concat([Buffer.from('UklGRiQBAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQABAAA=', 'base64'), Buffer.alloc(256, 128)]).toString('base64')}`;
+    const heard = [];
+    const listener = `<script>addEventListener('game-audio-end', () => console.log('ended'))</script>`;
+    // Puppeteer's own `evaluate` counts as a gesture.
+    const page = await openSaved(
+      `${TAG}${listener}<game-canvas><game-audio-source play-on-start src="${sound}"></game-audio-source></game-canvas>`,
+      { isUntouched: true },
+    );
+    page.on('console', (message) => heard.push(message.text()));
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    assert.deepEqual(heard, []);
+    await Promise.all([new Promise((resolve) => page.once('console', resolve)), page.mouse.click(9, 9)]);
+    assert.deepEqual(heard, ['ended']);
+  });
 
   it('takes properties that were set before it loaded, over the attributes', async () => {
     const early = `<script>document.querySelector('game-row').gap = 50; document.querySelector('game-canvas').width = 300</script>`;

@@ -17,5 +17,6 @@ afterEach(async () => {
   await new Promise((resolve) => setTimeout(resolve));
   document.querySelectorAll('[data-fixture]').forEach((fixture) => fixture.remove());
   await Promise.resolve();
-  expect(takeMessages(), 'unexpected messages on the console').to.deep.equal([]);
+  const unexpected = takeMessages();
+  expect(unexpected, `on the console: ${unexpected.join(' ')}`).to.deep.equal([]);
 });

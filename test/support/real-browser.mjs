@@ -53,13 +53,14 @@ export function useBrowser() {
     rmSync(folder, { recursive: true });
   });
 
-  async function open(url, viewport = { width: 1280, height: 720 }) {
+  async function open(url, viewport = { width: 1280, height: 720 }, { isUntouched = false } = {}) {
     const page = await browser.newPage();
     pages.push(page);
     page.on('console', (message) => isComplaint(message) && messages.push(message.text()));
     page.on('pageerror', (error) => messages.push(error.message));
     await page.setViewport(viewport);
     await page.goto(url);
+    if (isUntouched) return page;
     await page.evaluate(async () => {
       await Promise.all([...document.querySelectorAll('game-canvas')].map((host) => host.ready));
       await new Promise((resolve) => setTimeout(resolve, 20));
@@ -67,10 +68,10 @@ export function useBrowser() {
     return page;
   }
 
-  function openSaved(content) {
+  function openSaved(content, options) {
     const path = join(folder, 'page.html');
     writeFileSync(path, content);
-    return open(pathToFileURL(path).href);
+    return open(pathToFileURL(path).href, undefined, options);
   }
 
   return { open, openSaved, takeMessages: () => messages.splice(0) };

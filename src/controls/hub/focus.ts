@@ -12,6 +12,8 @@ import { distanceFrom, nearest } from './nearest.ts';
 export interface FocusPresenter {
   /** Whether focus can be taken unasked: it is not on another part of the page, nor where someone is typing. */
   readonly isFree: boolean;
+  /** Whether the page keeps focus from a widget. */
+  bars(widget: Widget): boolean;
   /** Gives the page's focus to a widget's element or, with none, to the host. */
   show(widget: Widget | undefined): void;
   /** Returns a function that gives focus back to whatever on the page has it now. */
@@ -49,7 +51,7 @@ export class Focus {
   }
 
   canFocus(widget: Widget): boolean {
-    return widget.isTabStop && this.canReach(widget[NODE]);
+    return widget.isTabStop && this.canReach(widget[NODE]) && !this.presenter?.bars(widget);
   }
 
   /** The widgets in a subtree that can take focus, in tree order. */
@@ -72,8 +74,20 @@ export class Focus {
     this.hub.keys.cancelPress();
     this.showRing();
     if (widget === undefined) return;
-    for (const outer of widgetsAround(widget).slice(1)) outer.reveal(widget);
+    this.reveal();
     this.keepPlace(widget);
+  }
+
+  /** For when focus has gone to another part of the page. An open menu closes. */
+  lose(): void {
+    const modal = this.hub.stage.topLayer.modal as Widget | undefined;
+    this.note(undefined);
+    if (modal?.isDismissedByTab) modal.dismiss();
+  }
+
+  /** Scrolls the current one into view. */
+  reveal(): void {
+    for (const outer of widgetsAround(this.current).slice(1)) outer.reveal(this.current!);
   }
 
   /** Moves into a dialog or a menu: to its `autofocus` control, else its first, else itself. */
@@ -123,19 +137,21 @@ export class Focus {
     this.lastParent = widget[NODE].parent;
   }
 
+  /** Never a text field, which would take keys that were meant for something else. */
   private nearestTo(box: Rect): Widget | undefined {
     const { stage, widgets } = this.hub;
     stage.layOut();
     return (
-      nearest(widgets, distanceFrom(box), (widget) => this.canFocus(widget)) ??
+      nearest(widgets, distanceFrom(box), (widget) => !widget.takesText && this.canFocus(widget)) ??
       (stage.topLayer.modal as Widget | undefined)
     );
   }
 
-  /** When a whole menu has closed over a running game, a button of the HUD must not take its keys. */
+  /** When a chat box or a whole menu has closed over a running game, a button of the HUD must not take its keys. */
   private recover(): void {
     const isPanelGone = this.lastParent !== undefined && !this.canReach(this.lastParent);
-    this.moveTo(isPanelGone && this.hub.isGameplay ? undefined : this.nearestTo(this.lastBox!));
+    const isNavigating = this.isByKeys && !this.current!.takesText && !isPanelGone;
+    this.moveTo(!isNavigating && this.hub.isGameplay ? undefined : this.nearestTo(this.lastBox!));
   }
 
   private showRing(): void {

@@ -66,9 +66,9 @@ export class PointerRouter {
     if (widget?.isDismissedByPress && !widget.covers(point)) {
       press.isSpent = true;
       widget.dismiss();
-    } else if (!report.isTouch) {
-      // A finger may yet mean to scroll.
+    } else if (!report.isTouch || widget?.grabsTouchAtOnce) {
       this.begin(press, widget, widget?.grab(point));
+      press.isHeld = press.gesture !== undefined;
     }
     this.move(report);
     return modal !== undefined || press.gesture !== undefined || widgets.some((each) => each.takesPresses);

@@ -16,7 +16,7 @@ const RADIUS = 'var(--game-radius, 8px)';
 const control = { focusColor: FOCUS, radius: RADIUS };
 const tints = { highlightedTint: '#ffffff21', pressedTint: '#00000045' };
 const filled = { ...control, color: TEXT, borderColor: BORDER, borderWidth: 1 };
-const disabled = { opacity: 0.45 };
+const disabled = { opacity: 0.55 };
 const panel = { ...filled, background: PANEL };
 
 export const buttonSkin: SkinData = {
@@ -33,15 +33,15 @@ export const toggleSkin: SkinData = {
   base: {
     ...control,
     padding: 4,
-    trackColor: FIELD,
+    trackColor: 'var(--game-field, #8089b030)',
     trackBorderColor: BORDER,
     trackSize: 22,
     trackRadius: 6,
-    thumbColor: MUTED,
+    thumbColor: BORDER,
   },
   checked: { trackColor: ACCENT, trackBorderColor: ACCENT, thumbColor: ON_ACCENT },
-  hover: { trackBorderColor: TEXT },
-  pressed: { trackBorderColor: ACCENT },
+  hover: { trackBorderColor: ACCENT },
+  pressed: { trackBorderColor: FOCUS },
   disabled,
 };
 

@@ -6,9 +6,8 @@ import { numberKind } from '../../properties/number-kinds.ts';
 import { compound, prop, type VectorInput } from '../../properties/prop.ts';
 import { rectKind, sizePairKind, vectorKind } from '../../properties/shape-kinds.ts';
 import { urlKind } from '../../properties/word-kinds.ts';
-import type { GameObject } from '../../scene/game-object.ts';
-import { LoadState, NODE } from '../../scene/scene-node.ts';
 import { layoutSetting } from '../../scene/stores.ts';
+import { imageChanged } from '../load-picture.ts';
 
 /** The method that works out again which part of its image a sprite shows. */
 export const REFRAME = Symbol('reframe');
@@ -24,15 +23,10 @@ const sourceKind: Kind<object | string> = {
   },
 };
 
-const frameSizeKind = vectorKind(
+export const frameSizeKind = vectorKind(
   numberKind({ min: 1 }),
   'a width and a height of at least 1, such as 32 or "32 48"',
 );
-
-function imageChanged(sprite: GameObject): void {
-  const { stage, loadState } = sprite[NODE];
-  if (loadState !== LoadState.NotBegun) stage?.track(sprite.loadAssets());
-}
 
 const reframes = { changed: (sprite: { [REFRAME](): void }) => sprite[REFRAME]() };
 

@@ -51,6 +51,16 @@ export const { setUp, clear, pose, run, idleFrames } = workFor({
     };
   },
 
+  async tilemap(side) {
+    const element = await host(
+      `<game-world><game-camera></game-camera><game-tilemap src="${s.tileset.src}"></game-tilemap></game-world>`,
+      this.isGpu,
+    );
+    const [camera, map] = element.firstChild.children;
+    map.tiles = s.tilesOf(side);
+    return { scrollTo: (x, y) => Object.assign(camera, { x: x + s.WIDTH / 2, y: y + s.HEIGHT / 2 }) };
+  },
+
   async sprites(count) {
     const element = await host('', this.isGpu);
     const sprites = times(count, (index) => element.game.add(new Sprite({ src: s.icons[index % 8].src })));

@@ -108,6 +108,14 @@ export const { setUp, clear, pose, run, idleFrames } = workFor({
     };
   },
 
+  async tilemap(side) {
+    const { scene, render } = await start(this.isGpu);
+    scene.textures.addImage('tiles', s.tileset);
+    const map = scene.make.tilemap({ data: s.tilesOf(side), tileWidth: s.TILE, tileHeight: s.TILE });
+    map.createLayer(0, map.addTilesetImage('tiles'));
+    return { scrollTo: (x, y) => scene.cameras.main.setScroll(x, y), render };
+  },
+
   async sprites(count) {
     const { scene, render } = await start(this.isGpu);
     const sprites = Array.from({ length: count }, (_, index) =>

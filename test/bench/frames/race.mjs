@@ -11,6 +11,14 @@ export const MODULES = {
 };
 export const UNLIMITED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 
+export const SOFTWARE_GPU = [
+  ...UNLIMITED,
+  '--use-angle=swiftshader',
+  '--ignore-gpu-blocklist',
+  '--enable-gpu-rasterization',
+];
+export const STUBBED_GPU = [...SOFTWARE_GPU, '--disable-gl-drawing-for-tests'];
+
 /** The kits place and smooth text a little differently. A missing layer or a shifted grid is far above this. */
 const MOST_DIFFERENCE = 5;
 const PICTURES = new URL('../.build/', import.meta.url);

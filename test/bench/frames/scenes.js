@@ -35,7 +35,14 @@ export function panelCanvas(width, height = width, radius = RADIUS, color = COLO
   });
 }
 
-async function icon(index) {
+async function imageOf(canvas) {
+  const image = new Image();
+  image.src = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve)));
+  await image.decode();
+  return image;
+}
+
+function icon(index) {
   const canvas = canvasOf(ICON_SIZE, ICON_SIZE, (context) => {
     context.fillStyle = `hsl(${index * 45} 70% 55%)`;
     for (let corner = 0; corner < index + 3; corner++) {
@@ -44,10 +51,7 @@ async function icon(index) {
     }
     context.fill();
   });
-  const image = new Image();
-  image.src = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve)));
-  await image.decode();
-  return image;
+  return imageOf(canvas);
 }
 
 export const icons = await Promise.all(Array.from({ length: 8 }, (_, index) => icon(index)));
@@ -81,3 +85,20 @@ export function paragraph(seed) {
   const random = seededRandom(seed + 1000);
   return Array.from({ length: 44 }, () => WORDS[Math.floor(random() * WORDS.length)]).join(' ');
 }
+
+export const TILE = 32;
+
+export const tileset = await imageOf(
+  canvasOf(8 * TILE, TILE, (context) => {
+    icons.forEach((icon, index) => {
+      context.fillStyle = `hsl(${index * 45} 30% 25%)`;
+      context.fillRect(index * TILE, 0, TILE, TILE);
+      context.drawImage(icon, index * TILE + 2, 2);
+    });
+  }),
+);
+
+export const tilesOf = (side) =>
+  Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => (column * 3 + row * 5 + ((column * row) % 7)) % 8),
+  );

@@ -1,5 +1,5 @@
 import { seededRandom } from '../harness/random.js';
-import { CARD, cardPlace, HEIGHT, LARGE_CELL, paragraph, SLOTS, SMALL_CELL, WIDTH } from './scenes.js';
+import { CARD, cardPlace, HEIGHT, LARGE_CELL, paragraph, SLOTS, SMALL_CELL, TILE, WIDTH } from './scenes.js';
 
 const SPRITES = 10_000;
 const nextFrame = () => new Promise(requestAnimationFrame);
@@ -32,6 +32,8 @@ const WORK = {
         scene.turn(card, cardPlace(card).degrees + 2 * Math.sin(frame / 9 + card));
     },
   },
+  tiles: tilemapWork(1000),
+  fewTiles: tilemapWork(100),
   sprites: {
     setUp: (kit) => kit.sprites(SPRITES),
     change(scene, frame) {
@@ -41,6 +43,16 @@ const WORK = {
     },
   },
 };
+
+/** Back and forth across a map, at 7 and 3 pixels a frame. */
+function tilemapWork(side) {
+  const bounce = (distance, room) => room - Math.abs((distance % (2 * room)) - room);
+  return {
+    setUp: (kit) => kit.tilemap(side),
+    change: (scene, frame) =>
+      scene.scrollTo(bounce(frame * 7, side * TILE - WIDTH), bounce(frame * 3, side * TILE - HEIGHT)),
+  };
+}
 
 const random = seededRandom(3);
 const starts = Float64Array.from(

@@ -1,13 +1,14 @@
-import { checkPictures, frameTimes, isWanted, UNLIMITED, withScenes } from '../frames/race.mjs';
+import {
+  checkPictures,
+  frameTimes,
+  isWanted,
+  SOFTWARE_GPU,
+  STUBBED_GPU,
+  withScenes,
+} from '../frames/race.mjs';
 import { withBrowser } from '../harness/pages.mjs';
 import { OURS, printRace, printRaceHeader } from '../harness/results.mjs';
 
-const SOFTWARE_GPU = [
-  ...UNLIMITED,
-  '--use-angle=swiftshader',
-  '--ignore-gpu-blocklist',
-  '--enable-gpu-rasterization',
-];
 const NAMES = process.env.KITS?.split(',') ?? [OURS, 'DOM', 'Konva', 'Leafer', 'PixiJS', 'Phaser'];
 const SPRITE_NAMES = NAMES.filter((name) => [OURS, 'PixiJS', 'Phaser'].includes(name));
 const namesFor = (work) => (work === 'sprites' ? SPRITE_NAMES : NAMES);
@@ -28,7 +29,7 @@ export async function run() {
         checkPictures(contenders, `gpu-${work}`),
       );
   });
-  await withBrowser([...SOFTWARE_GPU, '--disable-gl-drawing-for-tests'], async (open) => {
+  await withBrowser(STUBBED_GPU, async (open) => {
     let columns;
     for (const [work, [label, target]] of WORK) {
       if (columns !== namesFor(work))

@@ -12,7 +12,11 @@ const TYPES = { js: 'text/javascript', wasm: 'application/wasm' };
 async function bundle(entry) {
   const { outputFiles } = await build({
     entryPoints: [BENCH + entry],
-    alias: { 'game-elements/engine': `${LIB}src/engine.js`, 'game-elements': `${LIB}components/index.js` },
+    alias: {
+      'game-elements/physics': `${LIB}components/physics.js`,
+      'game-elements/engine': `${LIB}src/engine.js`,
+      'game-elements': `${LIB}components/index.js`,
+    },
     external: ['fs'],
     bundle: true,
     format: 'esm',

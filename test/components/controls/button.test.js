@@ -1,7 +1,16 @@
 import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import * as kit from '../../../components/index.ts';
-import { accessibleControls, click, focusedId, listen, pointOf, press, tap } from '../../support/controls.js';
+import {
+  accessibleControls,
+  click,
+  drag,
+  focusedId,
+  listen,
+  pointOf,
+  press,
+  tap,
+} from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
 import {
   byId,
@@ -12,6 +21,7 @@ import {
   mouse,
   pause,
   pixelAt,
+  touch,
   until,
 } from '../../support/page.js';
 
@@ -70,12 +80,65 @@ describe('<game-button>', () => {
       () => press('Space'),
       () => byId('b').click(),
       () => byId('b').object.click(),
-      () => pause(400).then(byLabel),
+      () => click('b').then(byLabel),
     ]) {
       await act();
       counts.push(log.length);
     }
-    expect([counts, new Set(log)]).to.deep.equal([[1, 2, 3, 4, 5, 6, 7], new Set(['click b'])]);
+    expect([counts, new Set(log)]).to.deep.equal([[1, 2, 3, 4, 5, 6, 8], new Set(['click b'])]);
+  });
+
+  it('is clicked by a second finger, a long touch and one that slides, once each', async () => {
+    const game = await host(
+      '<game-button id="b" width="200">Fire</game-button>',
+      'width="400" height="300" style="touch-action: none"',
+    );
+    const log = listen(game, 'click');
+    const stick = { x: 300, y: 200, id: 0 };
+    const trigger = { x: 20, y: 20, id: 1 };
+    await touch('touchStart', stick);
+    await touch('touchStart', stick, trigger);
+    await touch('touchEnd', trigger);
+    await touch('touchEnd');
+    await drag('touch', [20, 20], [60, 20]);
+    await drag('touch', [20, 20], [32, 20]);
+    await drag('touch', [20, 20], [20, 20], () => pause(450));
+    expect(log).to.deep.equal(Array(4).fill('click b'));
+  });
+
+  it('holds a key for the game while each finger is on one that `presses`', async () => {
+    const { game } = await host(
+      '<game-row><game-button presses="Left" width="50"></game-button><game-button presses="Space" width="50"></game-button></game-row>',
+    );
+    const held = () =>
+      frames().then(() => ['Left', 'Space', 'MouseLeft'].filter((key) => game.input.isHeld(key)));
+    const fingers = [
+      { x: 20, y: 9, id: 0 },
+      { x: 70, y: 9, id: 1 },
+    ];
+    await touch('touchStart', fingers[0]);
+    await touch('touchStart', ...fingers);
+    expect(await held()).to.deep.equal(['Left', 'Space']);
+    await touch('touchEnd', fingers[0]);
+    expect(await held()).to.deep.equal(['Space']);
+    await touch('touchEnd');
+    expect(await held()).to.deep.equal([]);
+  });
+
+  it('is out of reach inside what is inert', async () => {
+    const game = await host('<game-row inert><game-button id="b">Go</game-button></game-row>');
+    const log = listen(game.firstChild, 'click');
+    await click('b');
+    await press('ArrowDown', 'Enter');
+    expect(log).to.deep.equal([]);
+  });
+
+  it('lies over its box again after its style was written over', async () => {
+    const game = await host('<game-button id="b" x="30">Go</game-button>');
+    byId('b').setAttribute('style', '--own: 1');
+    game.padding = 1;
+    await pause(250);
+    expect(byId('b').getBoundingClientRect().x).to.equal(31);
   });
 
   it('does nothing while it, or a fieldset around it, is disabled', async () => {

@@ -128,7 +128,7 @@ describe('<game-text-area>', () => {
       [40, 1],
       [160, 4],
       [100, 3],
-      [80, 6],
+      [80, 5],
     ]) {
       const y = Math.round(8 + (line + 0.5) * lineHeight);
       await mouse.click(x, y);

@@ -86,6 +86,19 @@ describe('focus', () => {
     expect(ids).to.deep.equal([byId('b'), game]);
   });
 
+  it('goes back to the game when a chat box is hidden', async () => {
+    const game = await host(
+      `${GAME}<game-row><game-text-box id="chat"></game-text-box>${buttons('a')}</game-row>`,
+    );
+    const log = listen(game, 'click', 'game-action');
+    byId('chat').addEventListener('game-submit', () => (byId('chat').hidden = true));
+    byId('chat').focus();
+    await press('Enter');
+    await frames();
+    await press('Space');
+    expect(log).to.deep.equal(['game-action']);
+  });
+
   it('is not taken by autofocus from a field of the page', async () => {
     fixture('<input id="page">').firstChild.focus();
     await host(buttons('a', { a: 'autofocus' }));

@@ -157,6 +157,20 @@ describe('<game-select>', () => {
     });
   }
 
+  it('closes its list when focus goes elsewhere, and reads back empty with a value that no option has', async () => {
+    await host(SELECT);
+    await click('s');
+    fixture('<input id="page">').firstChild.focus();
+    await frames();
+    byId('s').value = 'nope';
+    expect([itemsOf(byId('s')), focusedId(), byId('s').value, byId('s').selectedIndex]).to.deep.equal([
+      undefined,
+      'page',
+      '',
+      -1,
+    ]);
+  });
+
   it('works by keys, and gives focus back', async () => {
     const game = await host(SELECT);
     const values = [];
@@ -228,7 +242,9 @@ describe('in a form', () => {
     await click('submit');
     byId('box').focus();
     await press('Enter');
-    expect(submitted.splice(0)).to.deep.equal([{ ...FIRST, action: 'save' }, FIRST]);
+    byId('submit').disabled = true;
+    await press('Enter');
+    expect(submitted.splice(0)).to.deep.equal(Array(2).fill({ ...FIRST, action: 'save' }));
     const { hero, motto, sound, volume, level } = form.elements;
     [hero.value, motto.object.value, sound.checked, volume.value, level.value, level.object.name] = [
       '',

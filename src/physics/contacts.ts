@@ -1,0 +1,214 @@
+import type { Contact as PlanckContact, World as PlanckWorld } from 'planck';
+import { ORIGIN, vector, type Vector } from '../geometry/vector.ts';
+import { VIEW } from '../properties/model.ts';
+import { broadcast, hasHook } from '../scene/component-system.ts';
+import type { GameObject } from '../scene/game-object.ts';
+import { NODE } from '../scene/scene-node.ts';
+import { FIXTURES, type Collider } from './collider.ts';
+import { PHYSICS } from './physics-component.ts';
+import { toPixels } from './units.ts';
+
+/** Two colliders that touch, as one of them sees it. */
+export interface Contact {
+  readonly other: GameObject;
+  readonly collider: Collider;
+  readonly otherCollider: Collider;
+  /** From the other towards this one: (0, -1) for the ground under it. With a sensor, it is from middle to middle. */
+  readonly normal: Vector;
+  /** In the world's pixels. */
+  readonly point: Vector;
+}
+
+const HOOKS = { enter: 'onCollisionEnter', stay: 'onCollisionStay', exit: 'onCollisionExit' } as const;
+type Phase = keyof typeof HOOKS;
+
+/** Its own object and, if that is another, its body's. */
+function hearersOf(collider: Collider): GameObject[] {
+  const holder = collider[FIXTURES]?.body.getUserData() as GameObject | undefined;
+  return holder && holder !== collider.owner ? [collider.owner, holder] : [collider.owner];
+}
+
+function isHeard(object: GameObject): boolean {
+  return (
+    object[VIEW] !== undefined ||
+    hasHook(object, HOOKS.enter) ||
+    hasHook(object, HOOKS.stay) ||
+    hasHook(object, HOOKS.exit)
+  );
+}
+
+/** Two colliders, however many of their shapes touch. */
+class Pair {
+  readonly touching = new Set<PlanckContact>();
+  hasBegun = false;
+  isEntered = false;
+  /** From the first towards the second. */
+  private normal = ORIGIN;
+  private point = ORIGIN;
+
+  constructor(
+    readonly first: Collider,
+    readonly second: Collider,
+  ) {}
+
+  get isAwake(): boolean {
+    return [this.first, this.second].some(
+      ({ [FIXTURES]: fixtures }) => fixtures?.body.isAwake() && !fixtures.body.isStatic(),
+    );
+  }
+
+  /** Box2D uses its contacts again, so they are read while they still touch. */
+  measure(contact: PlanckContact | undefined = this.touching.values().next().value): void {
+    if (contact === undefined) return;
+    const sign = contact.getFixtureA().getUserData() === this.first ? 1 : -1;
+    const manifold = contact.getWorldManifold(null);
+    const [from, to] = [contact.getFixtureA(), contact.getFixtureB()].map((fixture) =>
+      fixture.getAABB(0).getCenter(),
+    );
+    const points = manifold?.pointCount ? manifold.points.slice(0, manifold.pointCount) : [from, to];
+    const { x, y } = manifold?.pointCount ? manifold.normal : { x: to.x - from.x, y: to.y - from.y };
+    const length = sign * (Math.hypot(x, y) || 1);
+    this.normal = vector(x / length + 0, y / length + 0);
+    this.point = toPixels({
+      x: (points[0].x + points.at(-1)!.x) / 2,
+      y: (points[0].y + points.at(-1)!.y) / 2,
+    });
+  }
+
+  seenBy(collider: Collider): Contact {
+    const { first, second, normal, point } = this;
+    const otherCollider = collider === first ? second : first;
+    return {
+      other: otherCollider.owner,
+      collider,
+      otherCollider,
+      normal: collider === first ? vector(0 - normal.x, 0 - normal.y) : normal,
+      point,
+    };
+  }
+}
+
+/** Follows what touches what, and tells behaviours and elements after each step, when they may change anything. */
+export class Contacts {
+  /** Only those that someone hears of: a pile has thousands of contacts that no one asks about. */
+  private readonly pairs = new Set<Pair>();
+  private readonly pairsOf = new Map<Collider, Map<Collider, Pair>>();
+  /** Those that have begun or ended since the last telling, and those with an `onCollisionStay`. */
+  private readonly changed = new Set<Pair>();
+  private readonly staying = new Set<Pair>();
+
+  constructor(world: PlanckWorld) {
+    world.on('begin-contact', (contact) => this.begin(contact));
+    world.on('end-contact', (contact) => {
+      const pair = this.pairsOf.get(colliderOf(contact, 0))?.get(colliderOf(contact, 1));
+      if (pair?.touching.delete(contact)) this.changed.add(pair);
+    });
+  }
+
+  /** Whether another step would have something to tell. */
+  get isBusy(): boolean {
+    return this.changed.size + this.staying.size > 0;
+  }
+
+  /** For a collider whose objects have got another behaviour. */
+  watch(collider: Collider): void {
+    for (const contact of touchingContacts(collider)) this.begin(contact);
+  }
+
+  of(collider: Collider): Contact[] {
+    return touchingContacts(collider).map((contact) => {
+      const pair = new Pair(colliderOf(contact, 0), colliderOf(contact, 1));
+      pair.measure(contact);
+      return pair.seenBy(collider);
+    });
+  }
+
+  /** `firesStay` says whether any element has a listener for that. */
+  tell(firesStay: boolean): void {
+    const due = new Set([...this.changed, ...(firesStay ? this.pairs : this.staying)]);
+    this.changed.clear();
+    for (const pair of due) {
+      const isTouching = pair.touching.size > 0;
+      // A coin that one collider has taken must not be taken again by the next.
+      const isGone = pair.first.isDestroyed || pair.second.isDestroyed;
+      const isNew = pair.hasBegun && !pair.isEntered && !isGone;
+      pair.hasBegun = false;
+      pair.isEntered ||= isNew;
+      if (isNew) announce(pair, 'enter', true);
+      else if (isTouching && pair.isEntered && !isGone) announce(pair, 'stay', firesStay && pair.isAwake);
+      if (isTouching) continue;
+      this.drop(pair);
+      if (pair.isEntered) announce(pair, 'exit', true);
+    }
+  }
+
+  private begin(contact: PlanckContact): void {
+    const [first, second] = [colliderOf(contact, 0), colliderOf(contact, 1)];
+    const hearers = [...hearersOf(first), ...hearersOf(second)];
+    if (!hearers.some(isHeard)) return;
+    const pair = this.pairsOf.get(first)?.get(second) ?? new Pair(first, second);
+    this.pairs.add(pair);
+    this.changed.add(pair);
+    if (hearers.some((object) => hasHook(object, HOOKS.stay))) this.staying.add(pair);
+    for (const [own, other] of [
+      [first, second],
+      [second, first],
+    ])
+      this.pairsOf.set(own, (this.pairsOf.get(own) ?? new Map<Collider, Pair>()).set(other, pair));
+    pair.touching.add(contact);
+    pair.hasBegun = true;
+    pair.measure(contact);
+  }
+
+  private drop(pair: Pair): void {
+    this.pairs.delete(pair);
+    this.staying.delete(pair);
+    this.changed.delete(pair);
+    for (const [own, other] of [
+      [pair.first, pair.second],
+      [pair.second, pair.first],
+    ]) {
+      const pairs = this.pairsOf.get(own)!;
+      if (pairs.delete(other) && pairs.size === 0) this.pairsOf.delete(own);
+    }
+  }
+}
+
+function colliderOf(contact: PlanckContact, side: 0 | 1): Collider {
+  return (side === 0 ? contact.getFixtureA() : contact.getFixtureB()).getUserData() as Collider;
+}
+
+function touchingContacts(collider: Collider): PlanckContact[] {
+  const contacts: PlanckContact[] = [];
+  for (let edge = collider[FIXTURES]?.body.getContactList(); edge; edge = edge.next) {
+    const { contact } = edge;
+    if (contact.isTouching() && (colliderOf(contact, 0) === collider || colliderOf(contact, 1) === collider))
+      contacts.push(contact);
+  }
+  return contacts;
+}
+
+function announce(pair: Pair, phase: Phase, firesEvent: boolean): void {
+  if (phase === 'stay') pair.measure();
+  const sides = [pair.first, pair.second].filter((collider) => collider[PHYSICS] !== undefined);
+  for (const [contact, hearers] of sides.map(
+    (collider) => [pair.seenBy(collider), hearersOf(collider)] as const,
+  )) {
+    for (const object of hearers) broadcast(object, HOOKS[phase], contact.other, contact);
+    const shown = hearers.find((object) => object[VIEW] !== undefined);
+    if (shown && firesEvent) shown[NODE].stage?.platform.emit(shown, `game-collision-${phase}`, contact);
+  }
+}
+
+interface CollisionHooks {
+  /** Runs after the step in which a collider of its object began to touch another's. */
+  onCollisionEnter?(other: GameObject, contact: Contact): void;
+  /** Runs after each later step, while they touch. */
+  onCollisionStay?(other: GameObject, contact: Contact): void;
+  onCollisionExit?(other: GameObject, contact: Contact): void;
+}
+
+declare module '../scene/behavior.ts' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- adds to the class
+  interface Behavior extends CollisionHooks {}
+}
