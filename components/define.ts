@@ -1,6 +1,7 @@
 import type { Control } from '../src/controls/control.ts';
 import type { Dialog } from '../src/controls/dialog.ts';
 import type { TextField } from '../src/controls/field/text-field.ts';
+import type { List } from '../src/controls/list.ts';
 import type { Select } from '../src/controls/select.ts';
 import type { Tilemap } from '../src/objects/tilemap.ts';
 import { register } from '../src/prefabs/registry.ts';
@@ -13,6 +14,7 @@ import { ComponentElement } from './component-element.ts';
 import type { ControlElement } from './controls/control-element.ts';
 import type { DialogElement } from './controls/dialog-element.ts';
 import type { FieldElement } from './controls/field-element.ts';
+import type { ListElement } from './controls/list-element.ts';
 import type { SelectElement } from './controls/select-element.ts';
 import { kitTags } from './linking.ts';
 import { mirrorProperties, type MirrorClass } from './mirror-element.ts';
@@ -32,13 +34,15 @@ export type ElementOf<Type extends Model> = FieldsOfModel<Type> &
         ? ControlElement<Type>
         : Type extends Dialog
           ? DialogElement<Type>
-          : Type extends Tilemap
-            ? TilemapElement<Type>
-            : Type extends GameObject
-              ? ObjectElement<Type>
-              : Type extends Component
-                ? ComponentElement<Type>
-                : HTMLElement);
+          : Type extends List
+            ? ListElement<Type>
+            : Type extends Tilemap
+              ? TilemapElement<Type>
+              : Type extends GameObject
+                ? ObjectElement<Type>
+                : Type extends Component
+                  ? ComponentElement<Type>
+                  : HTMLElement);
 
 /** The element class that each class, and its subclasses, are mirrored by. */
 const mirrors = new Map<unknown, MirrorClass>([

@@ -3,7 +3,7 @@ import { textContentOf } from '../src/objects/text/text-rows.ts';
 import { classOf } from '../src/properties/model.ts';
 import { LONGEST_TEXT } from '../src/properties/word-kinds.ts';
 import type { GameObject } from '../src/scene/game-object.ts';
-import { SHOWS_TEXT } from './element-keys.ts';
+import { isKit } from './element-keys.ts';
 import { addChangeSource, hold } from './held-changes.ts';
 import { kitParentOf, RESLOT, type Linkable } from './linking.ts';
 import { reportOnce } from './problems.ts';
@@ -15,17 +15,23 @@ let observer: MutationObserver | undefined;
 function noteChanges(records: MutationRecord[]): void {
   for (const { target } of records) {
     const node = target instanceof ShadowRoot ? target.host : (target as Element | Text);
-    (SHOWS_TEXT in node ? (node as Element as Linkable) : kitParentOf(node))?.[RESLOT]?.();
+    (isKit(node) ? (node as Element as Linkable) : kitParentOf(node))?.[RESLOT]?.();
   }
 }
 
 /** Has the element that shows a node's content told of each change to it. */
-export function watchContent(source: Node, attributeFilter = ['hidden']): void {
+export function watchContent(source: Node, attributes: string[] | 'all' = ['hidden']): void {
   if (observer === undefined) {
     const created = (observer = new MutationObserver(noteChanges));
     addChangeSource(() => noteChanges(created.takeRecords()));
   }
-  observer.observe(source, { childList: true, characterData: true, subtree: true, attributeFilter });
+  observer.observe(source, {
+    childList: true,
+    characterData: true,
+    subtree: true,
+    attributes: true,
+    attributeFilter: attributes === 'all' ? undefined : attributes,
+  });
 }
 
 function readStale(): void {

@@ -1,3 +1,5 @@
+import type { Drag } from '../src/controls/drag/draggable.ts';
+import type { ListRange } from '../src/controls/list.ts';
 import type {
   Align,
   Box,
@@ -9,6 +11,7 @@ import type {
   Row,
   Wrap,
 } from '../src/engine-core.ts';
+import type { SafeArea } from '../src/objects/safe-area.ts';
 import type { FieldsOf } from '../src/properties/declaration.ts';
 import type { Game, hostedRows } from '../src/scene/game.ts';
 import type { ElementOf, FieldsOfModel } from './define.ts';
@@ -34,6 +37,7 @@ declare global {
     'game-align': ElementOf<Align>;
     'game-grid': ElementOf<Grid>;
     'game-wrap': ElementOf<Wrap>;
+    'game-safe-area': ElementOf<SafeArea>;
   }
 
   interface GlobalEventHandlersEventMap {
@@ -44,6 +48,12 @@ declare global {
     'game-animation-end': CustomEvent<{ name: string }>;
     'game-animator-change': CustomEvent<{ from: string; to: string }>;
     'game-audio-end': CustomEvent<null>;
+    'game-range': CustomEvent<ListRange>;
+    'game-show': CustomEvent<null>;
+    'game-drag-start': CustomEvent<Drag>;
+    'game-drag-over': CustomEvent<Drag>;
+    'game-drop': CustomEvent<Drag>;
+    'game-drag-end': CustomEvent<Drag>;
     'game-back': CustomEvent<null>;
     'game-submit': CustomEvent<{ value: string }>;
   }

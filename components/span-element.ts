@@ -1,6 +1,6 @@
 import type { Span } from '../src/objects/text/spans.ts';
-import { kitParentOf, LINK, RESLOT } from './linking.ts';
 import { MODEL, SHOWS_TEXT } from './element-keys.ts';
+import { kitParentOf, LINK, RESLOT } from './linking.ts';
 import { MirrorElement } from './mirror-element.ts';
 
 /** A run of a `<game-text>` in another colour or font. */

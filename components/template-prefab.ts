@@ -1,14 +1,14 @@
 import { Prefab } from '../src/prefabs/prefab.ts';
-import type { GameObject } from '../src/scene/game-object.ts';
 import { isKit, MODEL } from './element-keys.ts';
 import { flushHeldChanges } from './held-changes.ts';
 import { adoptChildren, type Linkable } from './linking.ts';
 import { ObjectElement } from './object-element.ts';
 
-/** Makes a prefab of a template's content. Its copies are objects with no elements. */
-export function prefabFromTemplate(template: HTMLTemplateElement): Prefab {
-  if (!(template instanceof HTMLTemplateElement))
-    throw new TypeError('prefabFromTemplate expected a <template> element.');
+/** A copy of a template's content, which must be one object. */
+export function instanceOf(template: HTMLTemplateElement): {
+  content: DocumentFragment;
+  root: ObjectElement;
+} {
   const name = template.id === '' ? '<template>' : `<template id="${template.id}">`;
   const content = document.importNode(template.content, true);
   const undefinedTag = content.querySelector(':not(:defined)')?.localName;
@@ -23,8 +23,16 @@ export function prefabFromTemplate(template: HTMLTemplateElement): Prefab {
     );
   }
 
+  return { content, root: root as ObjectElement };
+}
+
+/** Makes a prefab of a template's content. Its copies are objects with no elements. */
+export function prefabFromTemplate(template: HTMLTemplateElement): Prefab {
+  if (!(template instanceof HTMLTemplateElement))
+    throw new TypeError('prefabFromTemplate expected a <template> element.');
+  const { content, root } = instanceOf(template);
   for (const element of content.querySelectorAll('*')) if (isKit(element)) adoptChildren(element as Linkable);
   flushHeldChanges();
   const findById = (id: string): unknown => Reflect.get(content.getElementById(id) ?? {}, MODEL);
-  return Prefab.capture(root.object as GameObject, findById);
+  return Prefab.capture(root.object, findById);
 }

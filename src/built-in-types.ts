@@ -7,12 +7,17 @@ import { AudioSource } from './audio/audio-source.ts';
 import { Bar } from './controls/bar.ts';
 import { Button } from './controls/button.ts';
 import { Dialog } from './controls/dialog.ts';
+import { Draggable } from './controls/drag/draggable.ts';
+import { DropTarget } from './controls/drag/drop-target.ts';
+import { List } from './controls/list.ts';
 import { Scroll } from './controls/scroll.ts';
 import { Select } from './controls/select.ts';
+import { Skin } from './controls/skin.ts';
 import { Slider } from './controls/slider.ts';
 import { TextArea } from './controls/text-area.ts';
 import { TextBox } from './controls/text-box.ts';
 import { Toggle } from './controls/toggle.ts';
+import { Tooltip } from './controls/tooltip.ts';
 import { Camera } from './objects/camera.ts';
 import { GameText } from './objects/game-text.ts';
 import { InputAction, InputAxis } from './objects/input-bindings.ts';
@@ -44,6 +49,11 @@ export const builtInTypes = [
   Animator,
   AudioSource,
   AudioGroup,
+  List,
+  Tooltip,
+  Skin,
+  Draggable,
+  DropTarget,
 ] as const;
 
 /** What only describes an entry in a list of one of those. */

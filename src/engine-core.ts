@@ -1,3 +1,4 @@
+export { tween, type Tween, type TweenOptions } from './animation/tween.ts';
 export type { Insets } from './geometry/insets.ts';
 export type { Pin } from './geometry/pin.ts';
 export type { Rect, Size } from './geometry/rect.ts';
@@ -11,6 +12,7 @@ export { Expanded } from './objects/expanded.ts';
 export { Grid } from './objects/grid.ts';
 export { Padding } from './objects/padding.ts';
 export { Row } from './objects/row.ts';
+export { SafeArea } from './objects/safe-area.ts';
 export { Wrap } from './objects/wrap.ts';
 export type { ImageStyle, LabelStyle, Painter, ShapeStyle } from './paint/painter.ts';
 export type { Picture } from './platform/platform.ts';

@@ -12,6 +12,11 @@ export { TextArea } from './controls/text-area.ts';
 export { TextBox } from './controls/text-box.ts';
 export { Toggle } from './controls/toggle.ts';
 
+export { Draggable, type Drag } from './controls/drag/draggable.ts';
+export { DropTarget } from './controls/drag/drop-target.ts';
+export { List, type ListRange } from './controls/list.ts';
+export { Skin } from './controls/skin.ts';
+export { Tooltip } from './controls/tooltip.ts';
 export * from './engine-core.ts';
 export { Animator } from './animation/animator.ts';
 export { SpriteAnimation } from './animation/sprite-animation.ts';

@@ -63,7 +63,8 @@ function attributesOf(elementClass: unknown): ReadonlyMap<string, unknown> {
 
 function adviceFor(element: Element, name: string): string | undefined {
   const own = attributesOf(element.constructor);
-  if (own.has(name) || NOT_OURS.test(name)) return undefined;
+  // A skin checks its own.
+  if (own.has(name) || own.has('variants') || NOT_OURS.test(name)) return undefined;
   if (name === 'style') {
     const isStyled = [...(element as HTMLElement).style].some((property) => !property.startsWith('--'));
     return isStyled && !own.has('clock') && !own.has('focus-color')

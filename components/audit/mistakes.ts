@@ -23,7 +23,7 @@ const tagsOf = (names: string): string[] => names.split(/\s+/).map((name) => `ga
 const FULL_ENTRY_TAGS =
   tagsOf(`text span sprite scroll action axis button toggle slider select bar dialog text-box text-area
   world camera tilemap sprite-animation animation-clip animator animator-parameter animator-state animator-transition
-  audio-source audio-group`);
+  audio-source audio-group list tooltip skin draggable drop-target`);
 const PHYSICS_TAGS = tagsOf('rigid-body box-collider circle-collider tilemap-collider joint physics');
 const HTML_ADVICE = new Map([
   ...['img', 'svg', 'video', 'canvas'].map((tag) => [tag, 'Use <game-sprite src="…">.'] as const),
@@ -49,6 +49,10 @@ function isUndefinedTag(element: Element): boolean {
 
 function tagMistake(element: Element): string | undefined {
   const tag = element.localName;
+  if (tag === 'game-variant')
+    return element.closest('game-skin')
+      ? undefined
+      : '<game-variant> does nothing here. Put it in a <game-skin>.';
   if (tag === 'game-option' && isUndefinedTag(element))
     return '<game-option> is not a defined tag. Use <option>.';
   if (isUndefinedTag(element) && FULL_ENTRY_TAGS.includes(tag)) {

@@ -52,7 +52,17 @@ export class HostControls implements ControlSupport {
       (event) => hub.pointers.holdsTouch && event.cancelable && event.preventDefault(),
       { signal, passive: false },
     );
-    addEventListener('blur', () => hub.keys.cancelPress(), { signal });
+    // A long press must not bring up the browser's own menu.
+    view.frame.addEventListener('contextmenu', (event) => hub.pointers.holdsTouch && event.preventDefault(), {
+      signal,
+      capture: true,
+    });
+    const letGo = (): void => {
+      hub.keys.cancelPress();
+      hub.dragging.cancel();
+    };
+    addEventListener('blur', letGo, { signal });
+    signal.addEventListener('abort', letGo);
   }
 
   get wantsGamepad(): boolean {

@@ -9,7 +9,14 @@ import { NODE } from '../../src/scene/scene-node.ts';
 import { Editor } from './editor.ts';
 
 /** The attributes that a user may write themselves, and that are then left alone. */
-const DEFAULTS_ONLY = new Set(['role', 'tabindex', 'aria-label', 'aria-valuetext', 'aria-haspopup']);
+const DEFAULTS_ONLY = new Set([
+  'role',
+  'tabindex',
+  'aria-label',
+  'aria-valuetext',
+  'aria-haspopup',
+  'aria-description',
+]);
 
 const LAID_OVER = 'position: fixed; box-sizing: border-box; margin: 0; overflow: clip; outline: none;';
 
@@ -66,7 +73,9 @@ export class Presence {
   }
 
   get isNamedByContent(): boolean {
-    return this.widget.isPressable && this.owner?.[IS_NAMED] === true;
+    const { widget } = this;
+    const hasTooltip = widget[NODE].children.some(({ level }) => level !== Level.InTree);
+    return widget.isPressable && !hasTooltip && this.owner?.[IS_NAMED] === true;
   }
 
   get hasFocus(): boolean {
@@ -126,7 +135,8 @@ export class Presence {
     const { widget } = this;
     const node = widget[NODE];
     const display = node.isShown && !node.isDestroyed ? '' : 'none';
-    const pointerEvents = widget instanceof Control && !widget.isEnabled ? 'none' : 'auto';
+    const pointerEvents =
+      (widget instanceof Control && !widget.isEnabled) || node.pointerEvents === 'none' ? 'none' : 'auto';
     const { style } = this.element;
     if (style.position !== 'fixed') style.cssText += LAID_OVER;
     else if (display + pointerEvents === this.look) return;

@@ -1,5 +1,7 @@
+import { packColor } from '../../src/browser/colors.ts';
 import { CssWatcher } from '../../src/browser/css-watcher.ts';
 import { pictureOf } from '../../src/browser/live-pictures.ts';
+import type { Insets } from '../../src/geometry/insets.ts';
 import type { AudioOutput } from '../../src/platform/audio-output.ts';
 import type { Picture, Platform, Problem } from '../../src/platform/platform.ts';
 import type { TextEngine, TextStyle } from '../../src/platform/text-engine.ts';
@@ -24,6 +26,7 @@ export function useTextEngine(engineClass: TextEngineClass): void {
   textEngineClass = engineClass;
 }
 
+let reducedMotion: MediaQueryList | undefined;
 let audioOutput: AudioOutput | undefined;
 
 /** Handed in by the entry point that has sound. */
@@ -50,6 +53,7 @@ export class HostPlatform implements Platform {
     private readonly probes: HTMLElement,
     stage: Stage,
     readonly requestFrame: () => void,
+    private readonly readSafeInsets: () => Insets,
     private readonly signal: AbortSignal,
   ) {
     this.images = new ImageProgress(host, signal);
@@ -68,6 +72,21 @@ export class HostPlatform implements Platform {
 
   resolveColor(color: string): string | undefined {
     return this.css.resolveColor(color);
+  }
+
+  get safeInsets(): Insets {
+    return this.readSafeInsets();
+  }
+
+  get prefersReducedMotion(): boolean {
+    return (reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
+  }
+
+  flattenColor(color: string): string | undefined {
+    const resolved = this.resolveColor(color);
+    if (resolved === undefined) return undefined;
+    const bytes = packColor(resolved);
+    return `rgb(${bytes & 255} ${(bytes >> 8) & 255} ${(bytes >> 16) & 255} / ${(bytes >>> 24) / 255})`;
   }
 
   resolveNumber(variable: string): number | undefined {
@@ -106,6 +125,15 @@ export class HostPlatform implements Platform {
   }
 
   private elementById(id: string, holder: object): Element | null | undefined {
+    // Each copy of a template has the same ids, and means its own.
+    for (
+      let outer = elementFor(holder) ?? null;
+      outer !== null && outer !== this.host;
+      outer = outer.parentElement
+    ) {
+      const found = outer.id === id ? outer : outer.querySelector(`#${CSS.escape(id)}`);
+      if (found) return found;
+    }
     const [near, far] = [elementFor(holder), this.host].map(
       (element) => element?.getRootNode() as Partial<Document> | undefined,
     );

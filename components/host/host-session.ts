@@ -4,6 +4,9 @@ import { GamepadPoller } from '../../src/browser/gamepads.ts';
 import { listenToKeys } from '../../src/browser/keyboard.ts';
 import { Renderer } from '../../src/browser/renderer.ts';
 import { Viewport, type CanvasBox } from '../../src/browser/viewport.ts';
+import { insets, type Insets } from '../../src/geometry/insets.ts';
+import { clamp } from '../../src/geometry/rect.ts';
+import { drawn } from '../../src/properties/property.ts';
 import { stageOf, type Game } from '../../src/scene/game.ts';
 import type { Stage } from '../../src/scene/stage.ts';
 import { TreePainter } from '../../src/scene/tree-painter.ts';
@@ -51,7 +54,14 @@ export class HostSession implements FrameClient {
   ) {
     const { signal } = this.ending;
     this.stage = stageOf(game);
-    this.platform = new HostPlatform(host, view.probes, this.stage, () => this.requestFrame(), signal);
+    this.platform = new HostPlatform(
+      host,
+      view.probes,
+      this.stage,
+      () => this.requestFrame(),
+      () => this.safeInsets(),
+      signal,
+    );
     this.boxWatcher = new BoxWatcher(view.canvas, () => this.onBoxChanged(), signal);
     this.painter = new TreePainter(this.stage);
     this.renderer = new Renderer(view.canvas, () => this.draw(), signal);
@@ -185,7 +195,7 @@ export class HostSession implements FrameClient {
     if (this.ending.signal.aborted) return;
     const viewport = (this.drawnViewport = this.fit());
     this.controls?.beforePaint();
-    this.painter.paint(viewport.matrix, viewport.pixels.width, viewport.pixels.height);
+    drawn(() => this.painter.paint(viewport.matrix, viewport.pixels.width, viewport.pixels.height));
     this.renderer.render(this.painter.root, this.settings.renderer);
     this.controls?.afterPaint(viewport.toCss);
     if (this.settings.overlay && this.painter.root.list.length > MOST_OUTLINED_EACH_FRAME)
@@ -194,6 +204,26 @@ export class HostSession implements FrameClient {
     this.spokenText.update();
     this.view.isTabStop = this.game.input.bindings.buttons.size > 0;
     this.pointers.refreshHover();
+  }
+
+  /** How far the unsafe edges of the screen reach into the game. */
+  private safeInsets(): Insets {
+    const { css } = this.platform;
+    const [top, right, bottom, left] = ['top', 'right', 'bottom', 'left'].map(
+      (side) => css.resolveNumber(`env(safe-area-inset-${side}, 0px)`) ?? 0,
+    );
+    const box = this.view.canvas.getBoundingClientRect();
+    const toGame = this.fit().toCss.inverse();
+    const start = toGame.project(left - box.left, top - box.top);
+    const end = toGame.project(innerWidth - right - box.left, innerHeight - bottom - box.top);
+    // A host that is only scrolled partly out of the window is not cut by that.
+    const reach = (inset: number, depth: number): number => clamp(depth, 0, inset * toGame.a) || 0;
+    return insets(
+      reach(top, start.y),
+      reach(right, this.game.width - end.x),
+      reach(bottom, this.game.height - end.y),
+      reach(left, start.x),
+    );
   }
 
   private outlineSolids(): void {

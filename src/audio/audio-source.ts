@@ -4,6 +4,7 @@ import { FRACTIONS } from '../properties/number-kinds.ts';
 import { prop } from '../properties/prop.ts';
 import { CHANGED, type Property } from '../properties/property.ts';
 import { urlKind } from '../properties/word-kinds.ts';
+import { holderOf } from '../scene/component-lifecycle.ts';
 import { STATE } from '../scene/component-state.ts';
 import { isRunning, systemOf } from '../scene/component-system.ts';
 import { Component } from '../scene/component.ts';
@@ -73,13 +74,20 @@ export class AudioSource extends Component.with({
   }
 
   override onAttach(): void {
+    if (this.system) return;
     this.system = systemOf(this.game!, AudioSystem);
     this.system.sources.add(this);
     this.isWanted ||= this.playOnStart;
     this[LOAD]();
   }
 
+  /** A move to another parent is no removal. */
   override onDetach(): void {
+    const stage = holderOf(this)?.stage;
+    if (!stage?.lifecycle.isOpen || stage.game !== this.system?.game) this.onDestroy();
+  }
+
+  override onDestroy(): void {
     this.stop();
     this.system?.sources.delete(this);
     this.system = undefined;
@@ -106,7 +114,9 @@ export class AudioSource extends Component.with({
       this.isWanted = false;
       report(stage, this, complain(`${this.toString()} src`, src, reasonOf(error)));
     };
-    stage!.track(output.load(src).then(take, refuse));
+    const sound = output.load(src);
+    if (sound instanceof Promise) stage!.track(sound.then(take, refuse));
+    else take(sound);
   }
 
   [FOLLOW_OWNER](): void {

@@ -120,6 +120,6 @@ export const webAudio: AudioOutput = {
   get isUnlocked() {
     return isUnlocked();
   },
-  load: async (url) => sounds.load(url),
+  load: (url) => sounds.load(url),
   play: (sound, from, settings, ended) => new WebVoice(sound as AudioBuffer, from, settings, ended),
 };

@@ -3,15 +3,10 @@ import { prop } from '../properties/prop.ts';
 import type { GameObject } from '../scene/game-object.ts';
 import { guard } from '../scene/guard.ts';
 import { ref } from '../scene/reference.ts';
-import { NODE, type SceneNode } from '../scene/scene-node.ts';
+import { NODE } from '../scene/scene-node.ts';
 import { emit, type Direction, type Intent, type Semantics } from './hub/contracts.ts';
 import { inputStatesOf, State } from './look/states.ts';
-import { affectsFocus, focusabilityChanged, Widget } from './widget.ts';
-
-function textIn(node: SceneNode): string {
-  const texts = node.subtree().map((inner) => (inner.isShown ? inner.owner.accessibleText : ''));
-  return [...texts.slice(1), texts[0]].filter(Boolean).join(' ');
-}
+import { affectsFocus, focusabilityChanged, textIn, Widget } from './widget.ts';
 
 export type InteractionState = 'normal' | 'highlighted' | 'pressed' | 'disabled';
 

@@ -1,11 +1,11 @@
-import { Matrix } from '../geometry/matrix.ts';
 import { clamp, type Size } from '../geometry/rect.ts';
-import type { Vector } from '../geometry/vector.ts';
+import { ORIGIN, type Vector } from '../geometry/vector.ts';
 import { Column } from '../objects/column.ts';
 import { transients } from '../prefabs/capture.ts';
-import { locate } from '../scene/placement.ts';
+import type { ModelClass } from '../properties/model.ts';
 import { NODE } from '../scene/scene-node.ts';
 import { setOpen } from '../scene/top-layer.ts';
+import { boxSeenAt } from '../scene/views.ts';
 import { Button } from './button.ts';
 import { choiceStartingWith, type Choice } from './choices.ts';
 import type { Intent, Semantics } from './hub/contracts.ts';
@@ -20,6 +20,8 @@ const DISTANCE = 4;
 const TALLEST = 320;
 
 class MenuItem extends Button {
+  static override readonly typeName: string = 'game-option';
+
   declare isChosen: boolean | undefined;
 
   override get defaultSkin(): SkinData {
@@ -37,8 +39,11 @@ class MenuItem extends Button {
 
 /** The open list of a select. */
 export class Menu extends Scroll {
+  static override readonly typeName: string = 'game-menu';
+
   readonly isModal = true;
   private readonly items: MenuItem[];
+  private openedAt = ORIGIN;
   private giveFocusBack: (() => void) | undefined;
 
   /** `done` is given the index of what was chosen, if anything was. */
@@ -62,7 +67,8 @@ export class Menu extends Scroll {
   present(): void {
     const { anchor, items } = this;
     const stage = anchor[NODE].stage!;
-    const { y, width, height } = anchor.rect;
+    stage.layOut();
+    const { y, width, height } = boxSeenAt(anchor[NODE], (this.openedAt = stage.input.pointer));
     const room = Math.max(y, stage.size.height - y - height) - 2 * DISTANCE;
     const { left, right } = this[NODE].padding;
     this.maxHeight = clamp(room, Math.min(stage.size.height, 80), TALLEST);
@@ -79,10 +85,7 @@ export class Menu extends Scroll {
 
   /** Under its select, or over it if there is more room there. */
   placeOnTop(size: Size, game: Size): Vector {
-    const matrix = new Matrix();
-    const node = this.anchor[NODE];
-    locate(matrix, node);
-    const { x, y, height } = matrix.boundsOf(node.sizeX, node.sizeY);
+    const { x, y, height } = boxSeenAt(this.anchor[NODE], this.openedAt);
     const below = y + height + DISTANCE;
     return {
       x,
@@ -138,3 +141,8 @@ export class Menu extends Scroll {
     this.done(index);
   }
 }
+
+/** The parts of a select that have no element, by the tags that a skin can be `for`. */
+export const menuTypes = [Menu, MenuItem].map(
+  (type) => [type.typeName, type as unknown as ModelClass] as const,
+);

@@ -11,7 +11,7 @@ const GLIDE_TIME = 0.325;
 const SLOWEST = 30;
 const FASTEST = 8000;
 
-export interface Draggable {
+export interface Scrollable {
   /** Where a point of the game is along its axis. */
   along(point: Vector): number;
   /** Returns whether anything moved. */
@@ -20,7 +20,7 @@ export interface Draggable {
 }
 
 /** Moves content with a pointer, and lets it glide on. */
-export function dragContent(target: Draggable, start: Vector, startTime: number): Gesture {
+export function dragContent(target: Scrollable, start: Vector, startTime: number): Gesture {
   let previous = start;
   let travelled = 0;
   let samples = [{ time: startTime, travelled }];

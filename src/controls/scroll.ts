@@ -8,6 +8,7 @@ import type { GameObject } from '../scene/game-object.ts';
 import { geometryChanged } from '../scene/placement.ts';
 import { NODE } from '../scene/scene-node.ts';
 import { layoutSetting, type HasNode } from '../scene/stores.ts';
+import { withoutTransitions } from '../scene/transitions.ts';
 import {
   Appetite,
   chainOf,
@@ -30,6 +31,10 @@ const LINE = 40;
 const PAGE = 0.875;
 /** The room kept around what is brought into view, which a focus ring needs. */
 const REVEAL_MARGIN = 8;
+
+/** A drag within this of an end scrolls, at up to this speed. */
+const EDGE = 40;
+const EDGE_SPEED = 900;
 
 const GLIDE = Symbol('glide');
 
@@ -156,6 +161,16 @@ export class Scroll extends Widget.with({
     );
   }
 
+  override scrollAtEdge(point: Vector, seconds: number): boolean {
+    const length = this.along(this[NODE].sizeX, this[NODE].sizeY);
+    const edge = Math.min(EDGE, length / 4);
+    const place = this.placeOf(point);
+    const push = (Math.max(0, place - length + edge) - Math.max(0, edge - place)) / edge;
+    const canMove = push < 0 ? this.scrollOffset > 0 : push > 0 && this.scrollOffset < this.maxScrollOffset;
+    if (canMove) this.slide(EDGE_SPEED * push * seconds);
+    return canMove;
+  }
+
   override halt(): boolean {
     return this[GLIDE]?.hub.stop(this[GLIDE].motion) ?? false;
   }
@@ -220,7 +235,7 @@ export class Scroll extends Widget.with({
     const before = this.scrollOffset;
     const after = clamp(before + distance, 0, this.maxScrollOffset);
     if (Number.isNaN(after) || after === before) return 0;
-    this.scrollOffset = after;
+    withoutTransitions(() => (this.scrollOffset = after));
     return after - before;
   }
 

@@ -117,8 +117,9 @@ export class Toggle extends Control.with({
     const { width, height } = (labelOf(this) as ToggleLayout).markOf(this[NODE]);
     const mark = { x: content.x, y: content.y + (content.height - height) / 2, width, height };
     paintPart(surface, this, 'track', mark, type === 'checkbox' ? undefined : Infinity);
-    if (type === 'checkbox') return checked ? paintGlyph(surface, TICK, mark, this.thumbColor) : undefined;
-    if (type === 'radio' && !checked) return;
+    if (type === 'checkbox' && this.thumbImage === '')
+      return checked ? paintGlyph(surface, TICK, mark, this.thumbColor) : undefined;
+    if (type !== 'switch' && !checked) return;
     const size = this.thumbSize || Math.round(height * (type === 'radio' ? 0.45 : 0.64));
     const inset = (height - size) / 2;
     const x = mark.x + inset + (checked ? width - height : 0);

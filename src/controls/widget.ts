@@ -1,6 +1,7 @@
 import { Matrix } from '../geometry/matrix.ts';
 import { roundedBoxContains } from '../geometry/rect.ts';
 import type { Vector } from '../geometry/vector.ts';
+import { Level } from '../layout/layout-node.ts';
 import { Box } from '../objects/box.ts';
 import { GameText } from '../objects/game-text.ts';
 import type { Surface } from '../paint/painter.ts';
@@ -8,11 +9,13 @@ import type { PropertiesOf } from '../properties/model.ts';
 import { distanceKind, offsetKind } from '../properties/number-kinds.ts';
 import { prop } from '../properties/prop.ts';
 import { CHANGED, type Property } from '../properties/property.ts';
+import { artRow, paintArt, requestArt } from '../scene/art.ts';
 import type { GameObject } from '../scene/game-object.ts';
 import { MOUNTED } from '../scene/hooks.ts';
-import { NODE } from '../scene/scene-node.ts';
+import { NODE, type SceneNode } from '../scene/scene-node.ts';
 import type { Stage } from '../scene/stage.ts';
 import type { HasNode } from '../scene/stores.ts';
+import { withoutTransitions } from '../scene/transitions.ts';
 import {
   Appetite,
   UI,
@@ -34,6 +37,12 @@ export function focusabilityChanged({ [NODE]: { stage } }: HasNode): void {
 /** The options of a row that bears on whether a widget can take focus. */
 export const affectsFocus = { html: true, spoken: true, changed: focusabilityChanged };
 
+/** The text of what is shown in an object, and then its own. */
+export function textIn(node: SceneNode): string {
+  const inner = node.children.filter((child) => child.isShown && child.level === Level.InTree).map(textIn);
+  return [...inner, node.owner.accessibleText].filter(Boolean).join(' ');
+}
+
 const RING_HALO = '#000000a0';
 const placed = new Matrix();
 
@@ -48,6 +57,10 @@ export class Widget extends Box.with({
   autofocus: prop.boolean(false, affectsFocus),
   /** The colour of its focus ring. */
   focusColor: prop.color(),
+  /** An image for its focus ring, in place of the line. */
+  focusImage: artRow(),
+  /** Nine-slice insets for that image. */
+  focusSlice: prop.insets(0),
   /** The width of its focus ring. */
   focusWidth: prop.of(distanceKind, 2),
   /** The room between its edge and its focus ring. */
@@ -84,7 +97,8 @@ export class Widget extends Box.with({
   }
 
   get semantics(): Semantics {
-    return {};
+    const tooltip = this.hub?.tooltips.byTarget.get(this[NODE]);
+    return { 'aria-description': (tooltip && textIn(tooltip[NODE])) || undefined };
   }
 
   /** What it is called when it has no `label`: the text just before it, as in a row of a settings menu. */
@@ -172,6 +186,14 @@ export class Widget extends Box.with({
     return false;
   }
 
+  /** Scrolls, for that long, if a drag is near an end of its view. Returns whether it can. */
+  scrollAtEdge(_point: Vector, _seconds: number): boolean {
+    return false;
+  }
+
+  /** Runs before each frame is drawn, for those in the hub's `unsettled`. */
+  settle(): void {}
+
   /** Brings something inside it into view. */
   reveal(_inner: GameObject): void {}
 
@@ -206,6 +228,13 @@ export class Widget extends Box.with({
         width,
       );
     };
+    if (this.focusImage !== '') {
+      const reach = this.focusOffset + focusWidth;
+      const size = { width: surface.width + 2 * reach, height: surface.height + 2 * reach };
+      placed.copy(surface.matrix).translate(-reach, -reach);
+      paintArt(surface.list, placed, size, this[NODE], this.focusImage, this.getProperty('focusSlice'));
+      return;
+    }
     const color = surface.color(this.focusColor);
     if (focusWidth === 0 || color === undefined) return;
     ring(this.focusOffset + focusWidth + 1, focusWidth + 2, RING_HALO);
@@ -230,7 +259,8 @@ export class Widget extends Box.with({
     const { widgets } = hubOf(stage);
     if (isMounted) widgets.add(this);
     else widgets.delete(this);
-    if (isMounted) restyle(this);
+    if (isMounted) withoutTransitions(() => restyle(this));
+    if (isMounted) requestArt(this);
     else this.halt();
     stage.speechChanged(this[NODE]);
   }

@@ -11,7 +11,7 @@ function fitWithinRoom(axis: Axis, content: number): number {
 
 /** Offers unlimited room along one axis, and is itself no larger than the room on offer. */
 export class ScrollLayout implements LayoutAlgorithm {
-  readonly placesPivots = true;
+  readonly placesPivots: boolean = true;
   readonly sizesItself = true;
   direction: 'vertical' | 'horizontal' = 'vertical';
   /** As it was set. The content may since have become too short for it. */

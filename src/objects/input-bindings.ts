@@ -1,7 +1,7 @@
 import { buttonsKind, type Binding } from '../input/bindings.ts';
 import { compound, prop } from '../properties/prop.ts';
-import { Component } from '../scene/component.ts';
 import { STATE } from '../scene/component-state.ts';
+import { Component } from '../scene/component.ts';
 
 const buttons = () => compound<readonly string[], string>(buttonsKind, '');
 

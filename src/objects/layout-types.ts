@@ -6,7 +6,19 @@ import { Expanded } from './expanded.ts';
 import { Grid } from './grid.ts';
 import { Padding } from './padding.ts';
 import { Row } from './row.ts';
+import { SafeArea } from './safe-area.ts';
 import { Wrap } from './wrap.ts';
 
 /** The objects that every entry point has. */
-export const layoutTypes = [GameObject, Box, Padding, Row, Column, Expanded, Align, Grid, Wrap] as const;
+export const layoutTypes = [
+  GameObject,
+  Box,
+  Padding,
+  Row,
+  Column,
+  Expanded,
+  Align,
+  Grid,
+  Wrap,
+  SafeArea,
+] as const;

@@ -107,7 +107,7 @@ export class Tilemap extends GameObject.with({
     this.tiles = this.grid.resized(columns, rows) as never;
   }
 
-  /** The column and row at a point of the game, as the main camera shows it. */
+  /** The column and row at a point of the game. */
   cellAt(x: number, y: number): { column: number; row: number } {
     const local = this.toLocal(x, y);
     const { tileSize } = tilemapContentOf(this);

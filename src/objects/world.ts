@@ -2,6 +2,7 @@ import type { LayoutAlgorithm, LayoutNode } from '../layout/layout-node.ts';
 import { Mode, Pass } from '../layout/sizing.ts';
 import type { Space } from '../layout/space.ts';
 import type { PropertiesOf } from '../properties/model.ts';
+import { drawn } from '../properties/property.ts';
 import { GameObject } from '../scene/game-object.ts';
 import { MOUNTED } from '../scene/hooks.ts';
 import { geometryVersion, isShownInTree } from '../scene/placement.ts';
@@ -86,7 +87,7 @@ class CameraLens implements Lens {
     const cameras = camerasIn(world).filter((camera) => isShownInTree(camera[NODE]));
     this.latest = cameras
       .sort((a, b) => a.priority - b.priority || inTreeOrder(a[NODE], b[NODE]))
-      .map((camera) => viewOf(camera));
+      .map((camera) => drawn(() => viewOf(camera)));
     this.version = geometryVersion;
     return this.latest;
   }

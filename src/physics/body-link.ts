@@ -15,6 +15,7 @@ const scratch = new Matrix();
 /** Wakes what is near a body. Box2D does not, when the body itself never sleeps or wakes. */
 export function wakeAround(body: Body, box?: AABB): void {
   for (let edge = body.getContactList(); edge; edge = edge.next ?? null) edge.other?.setAwake(true);
+  for (let edge = body.getJointList(); edge; edge = edge.next) edge.other?.setAwake(true);
   body.setAwake(true);
   if (body.isDynamic() || !body.isActive()) return;
   const around = box ?? new AABB({ x: Infinity, y: Infinity }, { x: -Infinity, y: -Infinity });

@@ -1,17 +1,14 @@
 import type { Body, Fixture, Shape as PlanckShape } from 'planck';
 import { Matrix } from '../geometry/matrix.ts';
 import type { Vector } from '../geometry/vector.ts';
-import { listKind } from '../properties/list-kinds.ts';
+import { namesKind } from '../properties/list-kinds.ts';
 import { FRACTIONS } from '../properties/number-kinds.ts';
 import { compound, prop } from '../properties/prop.ts';
-import { stringKind } from '../properties/word-kinds.ts';
 import { reportProblem } from '../scene/component-system.ts';
 import { PhysicsComponent } from './physics-component.ts';
 import { toMetres } from './units.ts';
 
 export const FIXTURES = Symbol('fixtures');
-
-export const layersKind = listKind(stringKind, 'names with spaces between them');
 
 /** Where a collider's shapes are in Box2D. */
 export class Fixtures {
@@ -46,6 +43,18 @@ export class Fixtures {
     return fixture;
   }
 
+  /** Keeps its contacts, which new shapes would not. */
+  renewSurface(): void {
+    for (const fixture of this.all) {
+      fixture.setFriction(this.collider.friction);
+      fixture.setRestitution(this.collider.restitution);
+    }
+    for (let edge = this.body.getContactList(); edge; edge = edge.next ?? null) {
+      edge.contact.resetFriction();
+      edge.contact.resetRestitution();
+    }
+  }
+
   remove(fixture: Fixture): void {
     this.all.delete(fixture);
     this.body.destroyFixture(fixture);
@@ -70,7 +79,7 @@ export class Collider extends PhysicsComponent.with({
   /** A name for other colliders to ignore it by. */
   layer: prop.string('default'),
   /** The layers that it passes through. */
-  ignores: compound<readonly string[], string>(layersKind, ''),
+  ignores: compound<readonly string[], string>(namesKind, ''),
 }) {
   static override readonly repeats = true;
 

@@ -5,7 +5,6 @@ import { broadcast, hasHook } from '../scene/component-system.ts';
 import type { GameObject } from '../scene/game-object.ts';
 import { NODE } from '../scene/scene-node.ts';
 import { FIXTURES, type Collider } from './collider.ts';
-import { PHYSICS } from './physics-component.ts';
 import { toPixels } from './units.ts';
 
 /** Two colliders that touch, as one of them sees it. */
@@ -40,6 +39,8 @@ function isHeard(object: GameObject): boolean {
 /** Two colliders, however many of their shapes touch. */
 class Pair {
   readonly touching = new Set<PlanckContact>();
+  /** For each side, as they were when it began, so that whoever heard of that hears of its end. */
+  readonly hearers: readonly (readonly GameObject[])[];
   hasBegun = false;
   isEntered = false;
   /** From the first towards the second. */
@@ -49,7 +50,9 @@ class Pair {
   constructor(
     readonly first: Collider,
     readonly second: Collider,
-  ) {}
+  ) {
+    this.hearers = [hearersOf(first), hearersOf(second)];
+  }
 
   get isAwake(): boolean {
     return [this.first, this.second].some(
@@ -115,6 +118,11 @@ export class Contacts {
     for (const contact of touchingContacts(collider)) this.begin(contact);
   }
 
+  /** For a collider that is leaving the game, while its object can still hear of that. */
+  release(collider: Collider): void {
+    for (const pair of [...(this.pairsOf.get(collider)?.values() ?? [])]) this.end(pair);
+  }
+
   of(collider: Collider): Contact[] {
     return touchingContacts(collider).map((contact) => {
       const pair = new Pair(colliderOf(contact, 0), colliderOf(contact, 1));
@@ -128,6 +136,7 @@ export class Contacts {
     const due = new Set([...this.changed, ...(firesStay ? this.pairs : this.staying)]);
     this.changed.clear();
     for (const pair of due) {
+      if (!this.pairs.has(pair)) continue;
       const isTouching = pair.touching.size > 0;
       // A coin that one collider has taken must not be taken again by the next.
       const isGone = pair.first.isDestroyed || pair.second.isDestroyed;
@@ -136,9 +145,7 @@ export class Contacts {
       pair.isEntered ||= isNew;
       if (isNew) announce(pair, 'enter', true);
       else if (isTouching && pair.isEntered && !isGone) announce(pair, 'stay', firesStay && pair.isAwake);
-      if (isTouching) continue;
-      this.drop(pair);
-      if (pair.isEntered) announce(pair, 'exit', true);
+      if (!isTouching) this.end(pair);
     }
   }
 
@@ -160,8 +167,8 @@ export class Contacts {
     pair.measure(contact);
   }
 
-  private drop(pair: Pair): void {
-    this.pairs.delete(pair);
+  private end(pair: Pair): void {
+    if (!this.pairs.delete(pair)) return;
     this.staying.delete(pair);
     this.changed.delete(pair);
     for (const [own, other] of [
@@ -171,6 +178,7 @@ export class Contacts {
       const pairs = this.pairsOf.get(own)!;
       if (pairs.delete(other) && pairs.size === 0) this.pairsOf.delete(own);
     }
+    if (pair.isEntered) announce(pair, 'exit', true);
   }
 }
 
@@ -190,10 +198,10 @@ function touchingContacts(collider: Collider): PlanckContact[] {
 
 function announce(pair: Pair, phase: Phase, firesEvent: boolean): void {
   if (phase === 'stay') pair.measure();
-  const sides = [pair.first, pair.second].filter((collider) => collider[PHYSICS] !== undefined);
-  for (const [contact, hearers] of sides.map(
-    (collider) => [pair.seenBy(collider), hearersOf(collider)] as const,
-  )) {
+  // All are chosen first, so that one side's hook cannot keep the news from the other.
+  const sides = pair.hearers.map((hearers) => hearers.filter((object) => !object.isDestroyed));
+  for (const [side, hearers] of sides.entries()) {
+    const contact = pair.seenBy(side === 0 ? pair.first : pair.second);
     for (const object of hearers) broadcast(object, HOOKS[phase], contact.other, contact);
     const shown = hearers.find((object) => object[VIEW] !== undefined);
     if (shown && firesEvent) shown[NODE].stage?.platform.emit(shown, `game-collision-${phase}`, contact);

@@ -26,7 +26,7 @@ abstract class BodyOrOwner {
   }
 }
 
-/** How the two bodies lay when they were joined, in metres and radians. It is saved, so that a swing can go on. */
+/** How the two bodies lay when they were joined, in metres and radians, with the anchor in the other's box. It is saved, so that a swing can go on. */
 interface Rest {
   readonly anchor?: Vector;
   readonly length?: number;
@@ -95,7 +95,10 @@ export class Joint extends PhysicsComponent.with({
     const held = anchorOf(own, this.getProperty('anchor'));
     const holding = given ? anchorOf(other, given) : held;
     const rest = {
-      anchor: { ...other.body.getLocalPoint(holding) },
+      anchor: locateInSpace(new Matrix(), other.node, NO_LAG).unproject(
+        holding.x * PIXELS_PER_METRE,
+        holding.y * PIXELS_PER_METRE,
+      ),
       length: Math.hypot(held.x - holding.x, held.y - holding.y),
       angle: own.body.getAngle() - other.body.getAngle(),
       ...this.rest,
@@ -104,7 +107,11 @@ export class Joint extends PhysicsComponent.with({
     const common = {
       bodyA: other.body,
       bodyB: own.body,
-      localAnchorA: rest.anchor,
+      localAnchorA: other.body.getLocalPoint(
+        given
+          ? holding
+          : toMetres(locateInSpace(new Matrix(), other.node, NO_LAG).project(rest.anchor.x, rest.anchor.y)),
+      ),
       localAnchorB: own.body.getLocalPoint(held),
       referenceAngle: rest.angle,
       collideConnected: this.collideConnected,

@@ -1,6 +1,7 @@
 import type { Joint as PlanckJoint, World as PlanckWorld } from 'planck';
 import { reportProblem } from '../scene/component-system.ts';
 import type { GameObject } from '../scene/game-object.ts';
+import type { SceneNode } from '../scene/scene-node.ts';
 import type { BodyLink } from './body-link.ts';
 import type { Joint } from './joint.ts';
 import { RigidBody } from './rigid-body.ts';
@@ -8,6 +9,7 @@ import { RigidBody } from './rigid-body.ts';
 /** Makes each joint once both its bodies are there, and again after a change. */
 export class Joints {
   private readonly made = new Map<Joint, PlanckJoint>();
+  private readonly sizes = new WeakMap<PlanckJoint, (readonly [SceneNode, number, number])[]>();
   private readonly waiting = new Set<Joint>();
 
   constructor(
@@ -32,6 +34,15 @@ export class Joints {
 
   /** A body may still be loading, unless `isSettled`. */
   make(isSettled: boolean): void {
+    // An anchor is a point of a box, but Box2D counts it from the middle.
+    for (const [joint, made] of this.made) {
+      if (
+        this.sizes.get(made)!.every(([node, width, height]) => node.sizeX === width && node.sizeY === height)
+      )
+        continue;
+      this.remove(joint);
+      this.renew(joint);
+    }
     for (const joint of this.waiting) {
       const target = joint.connectedBody.get();
       const object = target instanceof RigidBody ? target.owner : target;
@@ -42,6 +53,10 @@ export class Joints {
         this.waiting.delete(joint);
         if (made === undefined) continue;
         made.setUserData(joint);
+        this.sizes.set(
+          made,
+          [own, other].map(({ node }) => [node, node.sizeX, node.sizeY] as const),
+        );
         this.made.set(joint, this.world.createJoint(made)!);
         for (const { body } of [own, other]) body.setAwake(true);
       } else if (!isSettled) {

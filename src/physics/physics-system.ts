@@ -1,4 +1,5 @@
 import { World as PlanckWorld } from 'planck';
+import { isRunning } from '../scene/component-system.ts';
 import type { Component } from '../scene/component.ts';
 import { stageOf } from '../scene/game.ts';
 import { geometryVersion } from '../scene/placement.ts';
@@ -24,7 +25,7 @@ export class PhysicsSystem extends System {
   private readonly joints = new Joints(this.world, (object) => this.bodies.links.get(object[NODE]));
   private readonly newBodies = new Set<RigidBody>();
   private readonly toRefresh = new Set<Collider>();
-  private settings: PhysicsSettings | undefined;
+  private readonly settings = new Set<PhysicsSettings>();
   /** The versions of the tree that the bodies agree with. */
   private geometry = -1;
   private outline = -1;
@@ -58,19 +59,25 @@ export class PhysicsSystem extends System {
     if (component instanceof RigidBody && !this.newBodies.delete(component))
       this.bodies.removeBody(component);
     if (component instanceof Joint) this.joints.remove(component);
-    if (component === this.settings) this.applySettings(undefined);
-    if (component instanceof Collider) this.bodies.removeCollider(component);
+    if (component instanceof PhysicsSettings && this.settings.delete(component)) this.applySettings();
+    if (!(component instanceof Collider)) return;
+    this.bodies.removeCollider(component);
+    this.contacts.release(component);
   }
 
   /** For a component whose property has changed. */
   changed(component: PhysicsComponent, name: string): void {
-    if (component instanceof Collider) this.bodies.rebuild(component);
+    if (component instanceof Collider && (name === 'friction' || name === 'restitution'))
+      component[FIXTURES]?.renewSurface();
+    else if (component instanceof Collider) this.bodies.rebuild(component);
     if (component instanceof PhysicsSettings) this.applySettings(component);
     if (component instanceof RigidBody && name !== 'velocity' && name !== 'angularVelocity') {
+      if (name === 'fixedRotation' && component.fixedRotation) component.angularVelocity = 0;
       component.drive(component[BODY]);
       this.outline = -1;
     }
     if (!(component instanceof Joint)) return;
+    if (name === 'enabled') component.rest = {};
     this.joints.remove(component);
     this.joints.renew(component);
   }
@@ -94,6 +101,7 @@ export class PhysicsSystem extends System {
     this.takeNews();
     if (this.geometry !== geometryVersion || this.outline !== stage.outlineVersion || stage.doomed.length > 0)
       this.bodies.followObjects();
+    if (this.outline !== stage.outlineVersion) this.applySettings();
     this.geometry = geometryVersion;
     this.outline = stage.outlineVersion;
     this.joints.make(stage.isSettled);
@@ -146,9 +154,16 @@ export class PhysicsSystem extends System {
     this.toRefresh.clear();
   }
 
-  private applySettings(settings: PhysicsSettings | undefined): void {
-    this.settings = settings;
-    this.world.setGravity(toMetres(settings?.enabled ? settings.getProperty('gravity') : DEFAULT_GRAVITY));
+  /** The latest settings that are running count. */
+  private applySettings(added?: PhysicsSettings): void {
+    if (added) this.settings.add(added);
+    const gravity = toMetres(
+      [...this.settings].findLast((each) => isRunning(each, false))?.getProperty('gravity') ??
+        DEFAULT_GRAVITY,
+    );
+    const { x, y } = this.world.getGravity();
+    if (x === gravity.x && y === gravity.y) return;
+    this.world.setGravity(gravity);
     for (const { body } of this.bodies.all) body.setAwake(true);
   }
 }

@@ -20,8 +20,8 @@ export interface Voice {
 export interface AudioOutput {
   /** Whether the browser lets it play yet. */
   readonly isUnlocked: boolean;
-  /** Rejects with words that complete "expected …". */
-  load(url: string): Promise<Sound>;
+  /** The sound at once if it is at hand. Rejects with words that complete "expected …". */
+  load(url: string): Sound | Promise<Sound>;
   /** While the output is locked, the voice waits. `ended` is called only if it runs to its end. */
   play(sound: Sound, from: number, settings: VoiceSettings, ended: () => void): Voice;
 }

@@ -1,3 +1,4 @@
+import { NO_INSETS } from '../geometry/insets.ts';
 import type { Picture, Platform } from './platform.ts';
 
 declare const console: { error(...parts: unknown[]): void };
@@ -19,6 +20,10 @@ export const headlessPlatform: Platform = {
   loadImage: () => NO_PICTURE,
   pictureOf: () => NO_PICTURE,
   resolveColor: (color) => color,
+  // Mixtures of mixtures must not grow for ever.
+  flattenColor: (color) => (color.length < 200 ? color : undefined),
+  prefersReducedMotion: false,
+  safeInsets: NO_INSETS,
   resolveNumber: () => undefined,
   findById: () => undefined,
   emit: () => true,

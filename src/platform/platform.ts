@@ -1,3 +1,4 @@
+import type { Insets } from '../geometry/insets.ts';
 import type { AudioOutput } from './audio-output.ts';
 import type { TextEngine, TextStyle } from './text-engine.ts';
 
@@ -34,6 +35,11 @@ export interface Platform {
   pictureOf(source: object | string, holder: object): Picture | undefined;
   /** A colour that needs no context to draw, or undefined if the text names none. */
   resolveColor(color: string): string | undefined;
+  /** The same colour in a short form that can be mixed with another. */
+  flattenColor(color: string): string | undefined;
+  readonly prefersReducedMotion: boolean;
+  /** How far a phone's notch, corners and home bar reach into the game, in logical pixels. */
+  readonly safeInsets: Insets;
   /** The value of a `var()` that stands for a number or a length. */
   resolveNumber(variable: string): number | undefined;
   /** The object or component of the element with that id, as seen from `holder`'s place in the page. */

@@ -157,7 +157,7 @@ class FileReader {
   private properties(values: Data, place: string, blueprint: Blueprint): Entries {
     const { table, typeName } = blueprint.type;
     // Stands in for the owner in messages and in checks between properties, so that no user's class runs yet.
-    const standIn: Data = { toString: () => `<${typeName}>` };
+    const standIn: Data = { constructor: blueprint.type, toString: () => `<${typeName}>` };
     const unknown: [string, unknown][] = [];
     for (const [name, input] of Object.entries(values)) {
       const property = table.byName.get(name) ?? table.all.find(({ attribute }) => attribute === name);

@@ -1,6 +1,6 @@
-import { uuidOf } from '../scene/identity.ts';
-import { Game } from '../scene/game.ts';
 import type { Model } from '../properties/model.ts';
+import { Game } from '../scene/game.ts';
+import { uuidOf } from '../scene/identity.ts';
 import { Blueprint } from './blueprint.ts';
 import {
   FORMAT,

@@ -29,7 +29,7 @@ export interface PropertyOptions {
   /** Runs after each change, but not for the values that a constructor is given. */
   changed?: (owner: never) => void;
   /** Throws a `Refusal` for a value that is wrong beside the owner's other values. */
-  check?: (owner: never) => void;
+  check?: (owner: never, value: never) => void;
   /** What users read, if that is not the stored value. */
   show?: (owner: never, property: never) => unknown;
   /** A boolean attribute of HTML's own: true when present, and kept in step with the property. */

@@ -1,6 +1,7 @@
 import { outOfRange, type Kind, type Refusal } from './kind.ts';
 import { numberKind, type Units } from './number-kinds.ts';
 import { splitList } from './shape-kinds.ts';
+import { stringKind } from './word-kinds.ts';
 
 const MOST_ITEMS = 100_000;
 const RANGE = /^(\d+)(?:-|–|\.\.)(\d+)$/;
@@ -49,5 +50,7 @@ export const indicesKind = listKind(
   'whole numbers from 0, and ranges, such as "0-3 7"',
   expandRange,
 );
+
+export const namesKind = listKind(stringKind, 'names with spaces between them');
 
 export const SECONDS: Units = { s: 1, ms: 0.001 };

@@ -13,7 +13,28 @@ export const WEAR = Symbol('wear');
 /** The values that a skin lends to the properties which an object has not set itself. */
 export type Look = ReadonlyMap<Property, unknown>;
 
+/** What takes an owner's properties to new values over time. */
+export interface Mover {
+  /** The values that are being moved to. */
+  readonly targets: ReadonlyMap<Property, unknown>;
+  /** Returns whether it will store the value itself. */
+  begin(property: Property, value: unknown): boolean;
+}
+
+let drawingDepth = 0;
+
+/** Runs work in which properties read as they are drawn, in the middle of a transition, and not as they were set. */
+export function drawn<Result>(work: () => Result): Result {
+  drawingDepth++;
+  try {
+    return work();
+  } finally {
+    drawingDepth--;
+  }
+}
+
 export class Wear {
+  mover: Mover | undefined = undefined;
   look: Look | undefined = undefined;
   /** What was set on the object, where the value alone does not tell: it is the default, or the look has one too. */
   own: readonly Property[] = [];
@@ -76,14 +97,15 @@ export class Property {
     [this.lowest, this.highest] = (declaration.check ? undefined : this.kind.range) ?? [Infinity, -Infinity];
   }
 
-  /** The value as stored. */
+  /** The value as it was set. */
   read(owner: PropertyOwner): unknown {
-    return this.slot.read(owner);
+    const targets = owner[WEAR]?.mover?.targets;
+    return targets?.has(this) && drawingDepth === 0 ? targets.get(this) : this.slot.read(owner);
   }
 
   /** The value as users see it. */
   get(owner: PropertyOwner): unknown {
-    return this.show === undefined ? this.slot.read(owner) : this.show(owner as never, this as never);
+    return this.show === undefined ? this.read(owner) : this.show(owner as never, this as never);
   }
 
   /** Stores a parsed value and tells no one. */
@@ -123,8 +145,14 @@ export class Property {
 
   /** Sets a value that is already parsed. */
   assign(owner: PropertyOwner, value: unknown): void {
-    if (typeof value === 'object' ? this.holds(owner, value) : this.slot.read(owner) === value) return;
-    this.slot.write(owner, value as never);
+    const mover = owner[WEAR]?.mover;
+    const current = mover?.targets.has(this) ? mover.targets.get(this) : this.slot.read(owner);
+    if (current === value || (typeof value === 'object' && this.areEqual(current, value))) return;
+    if (!mover?.begin(this, value)) this.slot.write(owner, value as never);
+    this.notify(owner);
+  }
+
+  notify(owner: PropertyOwner): void {
     this.changed?.(owner as never);
     owner[CHANGED](this);
   }
@@ -153,7 +181,7 @@ export class Property {
     if (input === undefined || input === null) return this.defaultValue;
     try {
       const value = typeof input === 'string' ? this.parseText(input) : this.kind.parse(input);
-      if (value !== undefined) this.declaration.check?.(owner as never);
+      if (value !== undefined) this.declaration.check?.(owner as never, value as never);
       return value;
     } catch (error) {
       throw explain(error, (expected) => this.complaint(owner, input, expected));

@@ -1,6 +1,7 @@
 import { rowsWith } from '../properties/declaration.ts';
-import { distanceKind } from '../properties/number-kinds.ts';
+import { distanceKind, shareKind } from '../properties/number-kinds.ts';
 import { prop } from '../properties/prop.ts';
+import { artRow } from './art.ts';
 import { decorationStore, nodeStore } from './stores.ts';
 import { inheritedStyleRows } from './text-style.ts';
 
@@ -14,6 +15,14 @@ export const boxRows = {
     {
       /** The colour behind its content. */
       background: prop.color(),
+      /** An image that is stretched over its background. */
+      backgroundImage: artRow({ spoken: true }),
+      /** Nine-slice insets for that image: the corners keep their size. */
+      backgroundSlice: prop.insets(0),
+      /** How much larger than in their images the corners of its nine-slices are drawn. */
+      imageScale: prop.of(shareKind, 1),
+      /** `pixelated` enlarges its background image, and those of a control's parts, without smoothing. */
+      imageRendering: prop.keyword(['auto', 'pixelated']),
       /** Unset, the border has the colour of text. */
       borderColor: prop.color(),
       /** The border is drawn inside the edge, and takes no room. */

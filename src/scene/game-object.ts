@@ -20,6 +20,7 @@ import { geometryChanged, locate, rectOf } from './placement.ts';
 import { LoadState, NODE, SceneNode } from './scene-node.ts';
 import type { Stage } from './stage.ts';
 import { insertChild, removeChild } from './tree.ts';
+import { locateThrough } from './views.ts';
 
 const plainStack = new StackLayout();
 
@@ -77,12 +78,10 @@ export class GameObject extends Model.with(objectRows) {
     return { width: isShown ? node.sizeX : 0, height: isShown ? node.sizeY : 0 };
   }
 
-  /** Where a point of the game is in this object's own box. */
+  /** Where a point of the game is in this object's own box, through the camera that shows that point. */
   toLocal(x: number, y: number): Vector {
-    const matrix = new Matrix();
     this[NODE].stage?.layOut();
-    locate(matrix, this[NODE]);
-    return matrix.unproject(x, y);
+    return locateThrough(new Matrix(), this[NODE], { x, y }).unproject(x, y);
   }
 
   get isLoaded(): boolean {

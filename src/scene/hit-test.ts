@@ -11,8 +11,9 @@ const scratch = new Matrix();
 
 /** Rows, aligns and the like often fill the screen. Unless they paint, they must not shield what is under them. */
 function isSeeThrough(node: SceneNode): boolean {
-  const { background, borderWidth } = node.decoration;
-  if (background !== undefined || borderWidth > 0 || node.hasRenderHook) return false;
+  const { background, backgroundImage, borderWidth } = node.decoration;
+  if (background !== undefined || backgroundImage !== '' || borderWidth > 0 || node.hasRenderHook)
+    return false;
   return node.owner.onlyArranges || (node.stage!.isOverlay && !node.hasContent);
 }
 

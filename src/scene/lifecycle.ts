@@ -1,4 +1,5 @@
 import { classOf } from '../properties/model.ts';
+import { requestArt } from './art.ts';
 import { attachComponent, createComponent, detachComponent, holderOf } from './component-lifecycle.ts';
 import type { Component } from './component.ts';
 import { guard, hookFailed, report } from './guard.ts';
@@ -229,6 +230,7 @@ export class Lifecycle {
     node.hookStage = this.stage;
     node.mountedUnder = parent;
     node.isMounted = true;
+    if (node.decoration.backgroundImage !== '') requestArt(owner);
     owner[MOUNTED](this.stage, true);
     if (owner.onGameResize !== noHook) guard(owner, 'onGameResize', this.stage.size);
     guard(owner, 'onMount');

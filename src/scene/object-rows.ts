@@ -4,9 +4,11 @@ import { rowsWith } from '../properties/declaration.ts';
 import { angleKind, factorKind, offsetKind, opacityKind, shareKind } from '../properties/number-kinds.ts';
 import { compound, prop, type PointInput, type VectorInput } from '../properties/prop.ts';
 import { pinKind, pointKind, vectorKind } from '../properties/shape-kinds.ts';
+import { transitionKind, type TransitionRule } from '../properties/transition-kind.ts';
 import { keywordKind } from '../properties/word-kinds.ts';
 import { NODE } from './scene-node.ts';
 import { boundsStore, nodeStore, transformStore, type HasNode } from './stores.ts';
+import { checkTransitions, transitionStore } from './transitions.ts';
 import { spread } from './tree.ts';
 
 export const EDGE_ALIASES = { 'flex-start': 'start', 'flex-end': 'end', centre: 'center' } as const;
@@ -26,6 +28,10 @@ function hiddenChanged({ [NODE]: { stage } }: HasNode): void {
   if (stage !== undefined) stage.outlineVersion++;
 }
 
+function classChanged({ [NODE]: node }: HasNode): void {
+  node.stage?.wardrobe?.dress(node.owner);
+}
+
 function priorityChanged({ [NODE]: node }: HasNode): void {
   node.parent?.orderChanged();
   node.stage?.orderChanged();
@@ -37,6 +43,17 @@ export const objectRows = {
   name: prop.string('', { dirties: 'nothing' }),
   /** What `game.findAll` looks for. */
   tag: prop.string('', { dirties: 'nothing' }),
+  /** The names of the skins that it wears. */
+  class: prop.string('', {
+    dirties: 'nothing',
+    changed: classChanged,
+  }),
+  /** The properties whose changes are drawn over time, as in CSS: `opacity 0.2s, x 300ms ease-out`. */
+  transition: compound<readonly TransitionRule[] | undefined, string>(transitionKind, undefined, {
+    dirties: 'nothing',
+    store: transitionStore,
+    check: checkTransitions,
+  }),
 
   ...rowsWith(
     { store: nodeStore, dirties: 'layout' },

@@ -107,6 +107,11 @@ const scratch = new Matrix();
 /** Lays out first. */
 export function rectOf(node: SceneNode): Rect {
   node.stage?.layOut();
+  return drawnBox(node);
+}
+
+/** The upright box around a node as of the last layout. */
+export function drawnBox(node: SceneNode): Rect {
   if (node.stage === undefined || !locate(scratch, node)) return { x: 0, y: 0, width: 0, height: 0 };
   return scratch.boundsOf(node.sizeX, node.sizeY);
 }

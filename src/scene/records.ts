@@ -1,3 +1,4 @@
+import { NO_INSETS } from '../geometry/insets.ts';
 import { UNIT, type Vector } from '../geometry/vector.ts';
 
 /** What moves an object after layout. */
@@ -27,6 +28,10 @@ export class Decoration {
   borderWidth = 0;
   radius = 0;
   clip = false;
+  backgroundImage = '';
+  backgroundSlice = NO_INSETS;
+  imageScale = 1;
+  imageRendering: 'auto' | 'pixelated' = 'auto';
 }
 
 /** Objects share these until their first write. */

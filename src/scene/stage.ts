@@ -1,3 +1,4 @@
+import type { Matrix } from '../geometry/matrix.ts';
 import type { Size } from '../geometry/rect.ts';
 import { Input } from '../input/input.ts';
 import { layOutTree } from '../layout/space.ts';
@@ -5,8 +6,11 @@ import type { Surface } from '../paint/painter.ts';
 import { headlessPlatform } from '../platform/headless-platform.ts';
 import type { Platform } from '../platform/platform.ts';
 import { VIEW } from '../properties/model.ts';
+import { drawn } from '../properties/property.ts';
+import { Art } from './art.ts';
 import { destroyContents } from './destruction.ts';
 import { Frames } from './frames.ts';
+import type { GameObject } from './game-object.ts';
 import type { Game } from './game.ts';
 import { guard, report } from './guard.ts';
 import { Lifecycle } from './lifecycle.ts';
@@ -23,6 +27,20 @@ export interface FocusRing extends HasNode {
   /** How far the ring reaches past the box. */
   readonly ringReach: number;
   paintRing(surface: Surface): void;
+}
+
+/** An object that is drawn once more, above all else. */
+export interface Ghost {
+  readonly node: SceneNode;
+  /** From its box to the game. */
+  readonly matrix: Matrix;
+  readonly opacity: number;
+}
+
+/** What gives objects the values of their skins. */
+export interface Dresser {
+  dress(object: GameObject): void;
+  dressAll(root: SceneNode): void;
 }
 
 /** The running state of one game, which its objects share and users do not see. */
@@ -42,6 +60,13 @@ export class Stage {
   isOverlay = false;
   /** The object that shows where the keys go. */
   focusRing: FocusRing | undefined = undefined;
+  /** The picture of what is being dragged. */
+  ghost: Ghost | undefined = undefined;
+  /** There once the game has had a skin. */
+  wardrobe: Dresser | undefined = undefined;
+  readonly art = new Art(this);
+  /** What may still change properties before each layout. */
+  readonly beforeLayout = new Set<() => void>();
   /** Counts the changes to which objects are shown, and in what order. */
   outlineVersion = 0;
 
@@ -119,10 +144,15 @@ export class Stage {
 
   layOut(): void {
     this.platform.flush();
+    if (this.beforeLayout.size > 0) for (const task of this.beforeLayout) task();
+    drawn(this.arrange);
+  }
+
+  private readonly arrange = (): void => {
     const { root } = this;
     if (layOutTree(root, root.width as number, root.height as number)) geometryChanged();
     this.topLayer.layOut();
-  }
+  };
 
   /** Makes `settle` wait for an asset. The promise must not reject. */
   track(asset: Promise<unknown> | void): void {
@@ -136,6 +166,7 @@ export class Stage {
 
   attach(platform: Platform): void {
     this.platform = platform;
+    this.art.forget();
     this.isFrameRequested = false;
     this.hasNewSpeech = true;
     this.lifecycle.isOpen = true;

@@ -11,6 +11,7 @@ import {
 } from '../properties/font-kinds.ts';
 import { classOf } from '../properties/model.ts';
 import { prop } from '../properties/prop.ts';
+import { drawn } from '../properties/property.ts';
 import { NODE, type SceneNode } from './scene-node.ts';
 import type { HasNode } from './stores.ts';
 
@@ -66,7 +67,9 @@ export function textStyleOf(node: SceneNode): TextStyle {
     : (node.stage?.platform ?? headlessPlatform).textStyle;
   // A plain object has no such rows, so a `color` on a user's subclass of it means something else.
   const hasStyleRows = classOf(node.owner).table.byName.get('fontFamily')?.kind === fontFamilyKind;
-  return (node.textStyle = hasStyleRows ? cascade(inherited, node.owner as Partial<TextStyle>) : inherited);
+  return (node.textStyle = hasStyleRows
+    ? drawn(() => cascade(inherited, node.owner as Partial<TextStyle>))
+    : inherited);
 }
 
 /** Only the ancestors of text remember a style, so the walk skips every subtree that has no text. */

@@ -8,6 +8,7 @@ import type { TextEngine, TextStyle } from '../platform/text-engine.ts';
 import { colorKind } from '../properties/color-kind.ts';
 import { quote } from '../properties/kind.ts';
 import { classOf } from '../properties/model.ts';
+import { paintArt } from './art.ts';
 import { paintDebugOutline } from './debug-outline.ts';
 import { guard, report } from './guard.ts';
 import { Origin, PaintRecord } from './paint-record.ts';
@@ -15,7 +16,7 @@ import { enterUnscrolledChild, locate, rectOf, visiblePart } from './placement.t
 import { NO_DECORATION } from './records.ts';
 import { NODE, tierOf, type SceneNode } from './scene-node.ts';
 import { ScrollCache } from './scroll-cache.ts';
-import type { Stage } from './stage.ts';
+import type { Ghost, Stage } from './stage.ts';
 import type { System } from './system.ts';
 import { isCurrentColor, textEngineOf, textStyleOf } from './text-style.ts';
 import { levelRootOf, type Floater } from './top-layer.ts';
@@ -34,6 +35,8 @@ export class TreePainter implements Surface {
   private node: SceneNode;
   private readonly matrices: Matrix[] = [];
   private isDebugging = false;
+  /** A second picture of a subtree must leave the records of the first alone. */
+  private isGhost = false;
   /** The last list of the layer that is being filled, which unchanged subtrees are copied from. */
   private previous = this.root.previous;
   /** Counts the paints after which nothing painted before could be used again. */
@@ -132,9 +135,19 @@ export class TreePainter implements Surface {
       for (const floater of stage.topLayer.shown) this.paintFloater(floater, view);
       this.origin.oldStart = this.origin.start;
       this.paintSystems(Infinity, view);
+      if (stage.ghost) this.paintGhost(stage.ghost, view);
     }
     list.end();
     this.node = root;
+  }
+
+  private paintGhost({ node, matrix, opacity }: Ghost, view: Matrix): void {
+    if (node.stage !== this.stage) return;
+    this.isGhost = true;
+    this.camera = node;
+    this.visit(node, new Matrix().copy(view).multiply(matrix), opacity, new Origin());
+    this.camera = this.stage.root;
+    this.isGhost = false;
   }
 
   private paintFloater(floater: Floater, view: Matrix): void {
@@ -248,10 +261,10 @@ export class TreePainter implements Surface {
   private paintNode(node: SceneNode, parentMatrix: Matrix, parentAlpha: number, origin: Origin): void {
     const alpha = parentAlpha * node.transform.opacity;
     const { needsPaint, depth } = node;
-    node.needsPaint = false;
+    if (!this.isGhost) node.needsPaint = false;
     if (!node.isShown || !node.isMounted || alpha === 0) return node.paintRecord?.forget();
     const matrix = enterUnscrolledChild((this.matrices[depth] ??= new Matrix()).copy(parentMatrix), node);
-    if (node.first === undefined) {
+    if (node.first === undefined || this.isGhost) {
       this.visit(node, matrix, alpha, origin);
       return;
     }
@@ -296,6 +309,7 @@ export class TreePainter implements Surface {
   private paintAllChildren(parent: SceneNode, matrix: Matrix, alpha: number, origin: Origin): void {
     const { list, previous } = this;
     const children = parent.childrenByPriority;
+    if (this.isGhost) return this.paintChildren(parent, children, matrix, alpha, origin);
     let from = parent.paintRecord?.beginChildren(list, origin, parent.wasArranged) ?? -1;
     parent.wasArranged = false;
     if (from < 0) return this.paintChildren(parent, children, matrix, alpha, origin);
@@ -328,7 +342,7 @@ export class TreePainter implements Surface {
     const start = this.list.length;
     // A hook that has just moved a child must not get it painted twice, or at another depth.
     if (child.parent === parent && child.level === Level.InTree) this.paintNode(child, matrix, alpha, origin);
-    child.paintCount = this.list.length - start;
+    if (!this.isGhost) child.paintCount = this.list.length - start;
   }
 
   private paintChildren(
@@ -384,20 +398,20 @@ export class TreePainter implements Surface {
     this.paintChildren(node, children.slice(end), matrix, alpha, origin);
   }
 
-  private paintDecoration({ decoration }: SceneNode): void {
-    const { borderWidth, radius } = decoration;
-    const fill = this.color(decoration.background);
-    const border = borderWidth > 0 ? this.color(decoration.borderColor ?? 'currentcolor') : undefined;
-    if (fill === undefined && border === undefined) return;
-    this.list.box(
-      this.matrix,
-      this.width,
-      this.height,
-      radius,
-      fill,
-      border,
-      border === undefined ? 0 : borderWidth,
-    );
+  /** An image lies between the fill and the border. */
+  private paintDecoration(node: SceneNode): void {
+    const { list, matrix, width, height } = this;
+    const { background, backgroundImage, backgroundSlice, borderColor, borderWidth, radius } =
+      node.decoration;
+    let fill = this.color(background);
+    const border = borderWidth > 0 ? this.color(borderColor ?? 'currentcolor') : undefined;
+    if (backgroundImage !== '') {
+      if (fill !== undefined) list.box(matrix, width, height, radius, fill);
+      paintArt(list, matrix, { width, height }, node, backgroundImage, backgroundSlice);
+      fill = undefined;
+    }
+    if (fill !== undefined || border !== undefined)
+      list.box(matrix, width, height, radius, fill, border, border === undefined ? 0 : borderWidth);
   }
 
   /** Names the property that holds the colour, which text may have inherited. */

@@ -78,6 +78,7 @@ export function insertChild(parent: SceneNode, child: SceneNode, before: SceneNo
   child.arrival = parent.arrivals++;
   noteLevels(child);
   parentChanged(child, parent.stage);
+  parent.stage?.wardrobe?.dressAll(child);
   // Its parent's end has passed, and would not come again for it.
   if (parent.isEnded) child.owner.destroy();
 }

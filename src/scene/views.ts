@@ -1,9 +1,10 @@
-import { IDENTITY, type Matrix } from '../geometry/matrix.ts';
+import { IDENTITY, Matrix } from '../geometry/matrix.ts';
 import { roundedBoxContains, type Rect } from '../geometry/rect.ts';
 import type { Vector } from '../geometry/vector.ts';
-import { enterChild } from './placement.ts';
+import { drawnBox, enterChild, locate } from './placement.ts';
 import type { Lag } from './records.ts';
 import type { SceneNode } from './scene-node.ts';
+import { levelRootOf } from './top-layer.ts';
 
 /** One way in which an object shows its children, as a camera does a world's. */
 export interface View {
@@ -54,4 +55,28 @@ export function locateInSpace(matrix: Matrix, node: SceneNode, lag?: Lag): Matri
   if (parent === undefined || parent.lens !== undefined) matrix.copy(IDENTITY);
   else locateInSpace(matrix, parent, lag);
   return enterChild(matrix, node, lag);
+}
+
+/** As `locate`, but through the topmost camera that shows a point of the game, where one does. */
+export function locateThrough(matrix: Matrix, node: SceneNode, point: Vector | undefined): Matrix {
+  const world = spaceOf(node);
+  const isInWorld =
+    point !== undefined &&
+    world !== node &&
+    world.lens !== undefined &&
+    levelRootOf(node) === levelRootOf(world);
+  locate(matrix, isInWorld ? world : node);
+  if (!isInWorld) return matrix;
+  const { x, y } = matrix.unproject(point.x, point.y);
+  const { views } = world.lens!;
+  const view = views.findLast((each) => pointThrough(each, x, y)) ?? views[0];
+  return matrix.multiply(view?.matrix ?? IDENTITY).multiply(locateInSpace(new Matrix(), node));
+}
+
+/** The upright box around a node, as the camera that has it under a point draws it, or else the main one. */
+export function boxSeenAt(node: SceneNode, point: Vector): Rect {
+  const box = locateThrough(new Matrix(), node, point).boundsOf(node.sizeX, node.sizeY);
+  return roundedBoxContains(box.width, box.height, 0, point.x - box.x, point.y - box.y)
+    ? box
+    : drawnBox(node);
 }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { useAudioContext } from '../../components/index.ts';
+import { AudioSource, useAudioContext } from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { expectNear } from '../support/engine.js';
 import { byId, host, until } from '../support/page.js';
@@ -98,6 +98,19 @@ describe('<game-audio-source>, rendered offline', () => {
         [0.2, 0.5, 0.8],
       ),
       [0.25, 0.5, 0],
+    );
+  });
+
+  it('goes on through a move, and a new source of a loaded sound can shoot at once', async () => {
+    const move = (game) => (byId('s').component.play(), game.step(), byId('away').append(byId('owner')));
+    const spawn = ({ game }) => game.addComponent(AudioSource, { src: RAMP }).playOneShot();
+    expectLevels(
+      await levels(
+        `${source(RAMP, '')}<game-box id="away"></game-box>`,
+        { 0.1: move, 1.3: spawn },
+        [0.6, 1.8],
+      ),
+      [0.5, 0.5],
     );
   });
 

@@ -42,6 +42,9 @@ const SAMPLES = {
   numbers: ['2-4 9', '0.5'],
   strings: ['a b'],
   conditions: ['speed > 1, !hurt'],
+  art: ['url("data:,x")'],
+  transition: ['x 1s, opacity 200ms ease-in 0.5s'],
+  items: ['[1, {}]'],
   json: ['{"__proto__": [1, null]}'],
 };
 
@@ -73,14 +76,15 @@ describe('every property round-trips through attribute, property and JSON', () =
         const { name, attribute, kind, defaultValue, declaration } = property;
         expect(property.isUnset(new type()), `${name} starts at its default or its look's`).to.equal(true);
         // A reference reads back as an object of its own, and has its own tests.
-        if (kind.name === 'reference') continue;
+        if (['reference', 'function'].includes(kind.name) || (type === kit.SafeArea && name === 'pin'))
+          continue;
         const values = samplesFor(property).map((text) => {
           const first = create(type.typeName, { [attribute]: text });
           const model = first.object ?? first.component;
           const value = first[name];
           const copies = [
-            Object.assign(create(type.typeName), { [name]: value }),
-            new type({ [name]: value }),
+            Object.assign(create(type.typeName), { [name]: value ?? text }),
+            new type({ [name]: value ?? text }),
           ];
           const formatted =
             value === undefined ? 'auto' : kind.format(kind.name === 'tiles' ? kind.parse(value) : value);

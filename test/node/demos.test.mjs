@@ -169,18 +169,16 @@ describe('Lantern Run', () => {
     };
     host.clock = 'manual';
 
-    for (let frame = 0; frame < 120 * 60 && !host.paused; frame++) {
+    for (let frame = 0; frame < 600 * 60 && !host.paused; frame++) {
+      // After each fall it tries another way.
+      const { falls } = hero.querySelector('my-runner');
       const isStanding = hits(0, -4, 0, 3) !== null;
-      // It drops onto a ledge that it would otherwise fly past.
-      game.input.setValue('Right', Number(isStanding || !hits(0, 0, 0, 60) || hits(22, 0, 22, 90) !== null));
-      game.input.setValue(
-        'Space',
-        Number(
-          isStanding
-            ? !game.input.isHeld('Space') && (hits(0, -5, 26, -5) !== null || !hits(6, -4, 6, 14))
-            : game.input.isHeld('Space'),
-        ),
-      );
+      const isOverLedge = !isStanding && falls % 2 === 1 && hits(0, 0, 0, 60) && !hits(22, 0, 22, 90);
+      const isBlocked =
+        hits(0, -5, 18 + ((falls * 7) % 23), -5) || !hits(6 + (falls % 5), -4, 6 + (falls % 5), 14);
+      const isJumping = game.input.isHeld('Space');
+      game.input.setValue('Right', isOverLedge ? 0 : 1);
+      game.input.setValue('Space', (isStanding ? !isJumping && isBlocked : isJumping) ? 1 : 0);
       game.step();
     }
     return [document.getElementById('end').open, hero.x];
@@ -216,5 +214,58 @@ describe('Lantern Run', () => {
   it('can be finished', async () => {
     const [isWon, x] = await (await open(fileUrl('demo/platformer.html'))).evaluate(playByRays);
     assert.ok(isWon, `The hero got no further than x = ${x}.`);
+  });
+});
+
+describe('the inventory demo', () => {
+  const labelOf = (page, selector) => page.$eval(selector, ({ label }) => label);
+
+  it('filters, sorts, wears what fits by mouse and by keys, and changes its skin', async () => {
+    const page = await open(fileUrl('demo/inventory.html'), { width: 960, height: 600 });
+    const settle = () => page.$eval('game-canvas', (host) => host.ready);
+    await page.click('[value=weapon]');
+    await page.click('#order');
+    await page.keyboard.press('End');
+    await page.keyboard.press('Enter');
+    await settle();
+    const best = await labelOf(page, '#bag game-button');
+    for (const place of ['Armour', 'Weapon']) {
+      await page.mouse.move(...(await centreOf(page, '#bag game-button')));
+      await page.mouse.down();
+      await page.mouse.move(...(await centreOf(page, `#${place} game-button`)), { steps: 3 });
+      await page.mouse.up();
+    }
+    assert.deepEqual(
+      [
+        await labelOf(page, '#Armour game-button'),
+        await labelOf(page, '#Weapon game-button'),
+        await page.$eval('#power', ({ value }) => value),
+      ],
+      ['Armour: empty', `Weapon: ${best}`, 4],
+    );
+    await page.click('[value=charm]');
+    await settle();
+    await page.focus('#bag game-button');
+    for (const key of ['Enter', 'ArrowLeft', 'ArrowDown', 'ArrowLeft', 'Enter'])
+      await page.keyboard.press(key);
+    assert.match(await labelOf(page, '#Charm game-button'), /(Gem|Key|Chart)$/);
+    await page.focus('#look');
+    await page.keyboard.press('ArrowRight');
+    await settle();
+    assert.equal(await page.$eval('.panel', ({ backgroundImage }) => backgroundImage), 'art/parchment.svg');
+  });
+});
+
+describe('the chat demo', () => {
+  it('shows a message that looks like markup as text, at the end, and loads older ones in place', async () => {
+    const page = await open(fileUrl('demo/chat.html'));
+    await page.keyboard.type('<img src=x onerror=alert(1)>\n');
+    const state = await page.$eval('#log', async (log) => {
+      const { text } = await log.closest('game-canvas').ready.then(() => log.lastElementChild);
+      log.scrollToIndex(1, 'start');
+      await log.closest('game-canvas').ready;
+      return [text, document.images.length, log.count > 400, log.range.start > 190];
+    });
+    assert.deepEqual(state, ['Wren: <img src=x onerror=alert(1)>', 0, true, true]);
   });
 });

@@ -6,10 +6,17 @@ const PLAIN_ROLES = /^(RootWebArea|generic|none|StaticText|InlineTextBox|paragra
 
 /** Each node that has a role of interest, as one line: its role, name, value and states. */
 function controlsIn({ role, name, value, children = [], ...states }) {
+  const { description } = states;
   const flags = ['checked', 'disabled', 'expanded', 'selected', 'modal', 'multiline'].filter(
     (state) => states[state],
   );
-  const line = [role, `"${name}"`, ...(value === undefined ? [] : [value]), ...flags].join(' ');
+  const line = [
+    role,
+    `"${name}"`,
+    ...(value === undefined ? [] : [value]),
+    ...flags,
+    ...(description ? [`(${description})`] : []),
+  ].join(' ');
   return [...(PLAIN_ROLES.test(role) ? [] : [line]), ...children.flatMap(controlsIn)];
 }
 
@@ -27,6 +34,8 @@ const commands = {
   'accessible-controls': async (page) =>
     controlsIn(await page.accessibility.snapshot({ interestingOnly: false })),
   touch: (page, { type, points }) => send(page, 'Input.dispatchTouchEvent', { type, touchPoints: points }),
+  'reduce-motion': (page, value) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]),
+  'safe-area': (page, insets) => send(page, 'Emulation.setSafeAreaInsetsOverride', { insets }),
   compose: (page, text) =>
     send(page, 'Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length }),
   'insert-text': (page, text) => send(page, 'Input.insertText', { text }),

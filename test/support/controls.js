@@ -36,12 +36,13 @@ const between = ([fromX, fromY], [toX, toY], steps) =>
     ),
   );
 
-/** Drags by mouse or by touch. `beforeRelease` runs while it is still down. */
-export async function drag(device, from, to, beforeRelease) {
+/** Drags by mouse or by touch. `beforeRelease` runs while it is still down, and `afterPress` before it moves. */
+export async function drag(device, from, to, beforeRelease, afterPress) {
   const isTouch = device === 'touch';
   const moveTo = ([x, y]) => (isTouch ? touch('touchMove', { x, y }) : mouse.move(x, y));
   if (isTouch) await touch('touchStart', { x: from[0], y: from[1] });
   else await moveTo(from).then(() => mouse.down());
+  await afterPress?.();
   for (const point of between(from, to, 3)) await moveTo(point);
   await frames();
   await beforeRelease?.();

@@ -1,5 +1,5 @@
-import { addDifferences, boundsOf, Damage, intersection, shifted, type Region } from '../../paint/damage.ts';
 import { Field } from '../../paint/commands.ts';
+import { addDifferences, boundsOf, Damage, intersection, shifted, type Region } from '../../paint/damage.ts';
 import { TILE, type Layer } from '../../paint/layer.ts';
 import type { Context2D } from '../draw-shape.ts';
 import { createSurface } from '../stamps.ts';

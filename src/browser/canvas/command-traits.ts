@@ -1,5 +1,5 @@
-import { boundsOf, type Region } from '../../paint/damage.ts';
 import { Command, Field, NO_CLIP } from '../../paint/commands.ts';
+import { boundsOf, type Region } from '../../paint/damage.ts';
 import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Shape } from '../../paint/shapes.ts';

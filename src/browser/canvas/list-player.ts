@@ -1,12 +1,12 @@
-import { boundsOf, intersection, shifted, type Region } from '../../paint/damage.ts';
 import { Command, Field, NO_CLIP, scaleAcross, scaleDown } from '../../paint/commands.ts';
+import { boundsOf, intersection, shifted, type Region } from '../../paint/damage.ts';
 import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Layer } from '../../paint/layer.ts';
 import type { Shape } from '../../paint/shapes.ts';
 import { pixelsOfShape, ShapeDrawer, type Context2D } from '../draw-shape.ts';
 import { createSurface, stampLength } from '../stamps.ts';
-import { drawBoxAsPath, UprightBoxDrawer, BoxLook } from './box-drawer.ts';
+import { BoxLook, drawBoxAsPath, UprightBoxDrawer } from './box-drawer.ts';
 import {
   commandsIn,
   fadesInLayers,

@@ -1,5 +1,5 @@
-import { boundsOf, intersection, shifted, type Region } from '../../paint/damage.ts';
 import { Command, Field, NO_CLIP, scaleAcross, scaleDown } from '../../paint/commands.ts';
+import { boundsOf, intersection, shifted, type Region } from '../../paint/damage.ts';
 import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Layer } from '../../paint/layer.ts';

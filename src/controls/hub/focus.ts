@@ -159,6 +159,7 @@ export class Focus {
     const isRinged = current !== undefined && (this.isByKeys || current.takesText) && current.isTabStop;
     if (current) hub.setState(current, State.Focus, isRinged);
     hub.stage.focusRing = isRinged ? current : undefined;
+    if (this.isByKeys) hub.tooltips.turnTo(current);
     hub.stage.requestPaint();
   }
 }

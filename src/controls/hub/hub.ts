@@ -4,6 +4,7 @@ import type { GameObject } from '../../scene/game-object.ts';
 import { NODE } from '../../scene/scene-node.ts';
 import type { Stage } from '../../scene/stage.ts';
 import { System } from '../../scene/system.ts';
+import { Dragging } from '../drag/dragging.ts';
 import { restyle } from '../look/restyle.ts';
 import { inputStatesOf, setInputStates, type State } from '../look/states.ts';
 import type { Widget } from '../widget.ts';
@@ -12,6 +13,7 @@ import { Focus } from './focus.ts';
 import { KeyRouter } from './key-router.ts';
 import { PadRouter } from './pad-router.ts';
 import { PointerRouter } from './pointer-router.ts';
+import { Tooltips } from './tooltips.ts';
 
 /** The keys that move a hero in most games, and focus in most menus. */
 const CONTESTED = [
@@ -41,6 +43,10 @@ export class Hub extends System {
   readonly keys = new KeyRouter(this);
   readonly pad = new PadRouter(this);
   readonly pointers = new PointerRouter(this);
+  readonly tooltips = new Tooltips(this);
+  readonly dragging = new Dragging(this);
+  /** The widgets that have work of their own before each frame is drawn. */
+  readonly unsettled = new Set<Widget>();
   private readonly motions = new Set<Motion>();
   private hostStyle: TextStyle | undefined;
 
@@ -100,6 +106,15 @@ export class Hub extends System {
     this.stage.requestPaint();
   }
 
+  /** Runs a task after some seconds of frames, or with none at once. */
+  after(seconds: number, task: () => void): Motion | undefined {
+    let left = seconds;
+    const timer: Motion = (passed) => (left -= passed) > 1e-9 || (task(), false);
+    if (seconds > 0) this.animate(timer);
+    else task();
+    return timer;
+  }
+
   /** Returns whether it was running. */
   stop(motion: Motion | undefined): boolean {
     return motion !== undefined && this.motions.delete(motion);
@@ -110,11 +125,19 @@ export class Hub extends System {
     const { textStyle } = this.stage.platform;
     if (textStyle !== (this.hostStyle ?? textStyle)) for (const widget of this.widgets) restyle(widget);
     this.hostStyle = textStyle;
+    for (const widget of this.unsettled) widget.settle();
     this.focus.settle();
+    this.dragging.settle();
   }
 
   override onUpdate(): void {
-    if (this.widgets.size === 0 && !this.isBusy && this.focus.current === undefined) return;
+    if (
+      this.widgets.size === 0 &&
+      !this.isBusy &&
+      this.focus.current === undefined &&
+      !this.dragging.isCarrying
+    )
+      return;
     const seconds = this.stage.frames.unscaledDt;
     this.settle();
     this.pad.advance(seconds);

@@ -39,12 +39,13 @@ export class KeyRouter {
     const { key, code, repeat } = stroke;
     const { current } = hub.focus;
     if (stroke.ctrlKey || stroke.altKey || stroke.metaKey) return false;
+    if (key === 'Tab') hub.dragging.cancel();
     if (key === 'Tab') return this.tab(stroke.shiftKey);
     if (key === 'Escape') return !repeat && goBack(hub);
     const intent = INTENTS[key];
     if (current?.takesText)
       return intent !== undefined && current.leavesText(intent) && carryOut(hub, intent);
-    if (!repeat && hub.dismissModalBy(code)) return true;
+    if (!repeat && (hub.dragging.press(code) || hub.dismissModalBy(code))) return true;
     if (intent) return hub.isListeningTo(code) && carryOut(hub, intent);
     if (current === undefined) return false;
     if (key !== 'Enter' && key !== ' ')

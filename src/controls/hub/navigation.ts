@@ -1,48 +1,69 @@
 import { cropped } from '../../geometry/rect.ts';
+import type { GameObject } from '../../scene/game-object.ts';
 import { NODE, type SceneNode } from '../../scene/scene-node.ts';
 import type { Widget } from '../widget.ts';
-import { emit, isDirection, UI, widgetsAround, type Direction, type Intent } from './contracts.ts';
+import { emit, isDirection, widgetsAround, type Direction, type Intent } from './contracts.ts';
 import type { Hub } from './hub.ts';
-import { distanceTowards, nearest } from './nearest.ts';
+import { boxOf, distanceTowards, nearest } from './nearest.ts';
 
-/** Whether a scroll that lies between a widget and `scope` hides all of it. */
-function isScrolledAway(widget: Widget, scope: SceneNode): boolean {
-  const { box } = widget[UI];
-  return widgetsAround(widget)
-    .slice(1)
-    .some((outer) => {
-      if (outer[NODE].shift === undefined || outer[NODE].contains(scope)) return false;
-      const { width, height } = cropped(box, outer[UI].box);
-      return width * height === 0;
-    });
+function scrollsAround(object: GameObject): Widget[] {
+  return widgetsAround(object).filter((outer) => outer !== object && outer[NODE].shift !== undefined);
 }
 
-/** Looks in the innermost scroll first, and leaves one only when it has nothing more to show that way. */
-function moveFocus({ focus, widgets, stage }: Hub, from: Widget, direction: Direction): void {
-  const chosen = from.neighbor(direction);
-  if (chosen && focus.canFocus(chosen)) return focus.moveTo(chosen);
+/** Whether a scroll that lies between an object and `scope` hides all of it. */
+function isScrolledAway(object: GameObject, scope: SceneNode): boolean {
+  return scrollsAround(object).some((scroll) => {
+    const { width, height } = cropped(boxOf(object), boxOf(scroll));
+    return !scroll[NODE].contains(scope) && width * height === 0;
+  });
+}
+
+/**
+ * The nearest candidate in a direction. It looks in the innermost scroll first, and leaves one only when that has
+ * nothing more to show that way: until then it scrolls it.
+ */
+export function findNext<Type extends GameObject>(
+  hub: Hub,
+  from: GameObject,
+  direction: Direction,
+  candidates: Iterable<Type>,
+  isEligible: (candidate: Type) => boolean,
+): Type | undefined {
+  const { stage } = hub;
+  for (const widget of hub.unsettled) widget.settle();
   stage.layOut();
-  const distanceTo = distanceTowards(direction, from[UI].box);
-  const scrolls = widgetsAround(from)
-    .slice(1)
-    .filter((outer) => outer[NODE].shift !== undefined);
-  for (const scroll of [...scrolls, undefined]) {
+  const distanceTo = distanceTowards(direction, boxOf(from));
+  for (const scroll of [...scrollsAround(from), undefined]) {
     const scope = scroll?.[NODE] ?? stage.root;
-    const isEligible = (widget: Widget): boolean =>
-      widget !== from &&
-      scope.contains(widget[NODE]) &&
-      focus.canFocus(widget) &&
-      !isScrolledAway(widget, scope);
-    const next = nearest(widgets, distanceTo, isEligible);
-    if (next) return focus.moveTo(next);
-    if (scroll?.take(direction)) return;
+    const next = nearest(
+      candidates,
+      distanceTo,
+      (each) =>
+        each !== from && scope.contains(each[NODE]) && isEligible(each) && !isScrolledAway(each, scope),
+    );
+    if (next || scroll?.take(direction)) return next;
   }
+  return undefined;
+}
+
+function moveFocus(hub: Hub, from: Widget, direction: Direction): void {
+  const { focus, widgets } = hub;
+  const chosen = from.neighbor(direction);
+  const next =
+    chosen && focus.canFocus(chosen)
+      ? chosen
+      : findNext(hub, from, direction, widgets, (widget) => focus.canFocus(widget));
+  if (next) focus.moveTo(next);
 }
 
 /** Carries out what a key or a gamepad asks. Returns whether the controls took it. */
 export function carryOut(hub: Hub, intent: Intent): boolean {
   const { focus, stage } = hub;
   const { current, lastUsed } = focus;
+  if (hub.dragging.isByKeys && isDirection(intent)) {
+    hub.dragging.step(intent);
+    return true;
+  }
   if (isDirection(intent) && !current?.isTabStop) {
     const isResumed = current === undefined && lastUsed !== undefined && focus.canFocus(lastUsed);
     const first = isResumed ? lastUsed : focus.stopsIn(current?.[NODE] ?? stage.root)[0];
@@ -63,6 +84,8 @@ export function carryOut(hub: Hub, intent: Intent): boolean {
 export function goBack(hub: Hub): boolean {
   const { focus, stage } = hub;
   const modal = stage.topLayer.modal as Widget | undefined;
+  if (hub.dragging.cancel()) return true;
+  hub.tooltips.dismiss();
   if (modal) {
     modal.dismiss();
     return true;

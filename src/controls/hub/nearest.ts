@@ -1,6 +1,8 @@
 import type { Rect } from '../../geometry/rect.ts';
-import type { Widget } from '../widget.ts';
-import { STEPS, UI, type Direction } from './contracts.ts';
+import type { GameObject } from '../../scene/game-object.ts';
+import { drawnBox } from '../../scene/placement.ts';
+import { NODE } from '../../scene/scene-node.ts';
+import { isWidget, STEPS, UI, type Direction } from './contracts.ts';
 
 /** Straying from the line costs more sideways, where the rows above and below are close by. */
 const STRAYING = { vertical: 0.5, horizontal: 12 };
@@ -32,18 +34,22 @@ export function distanceFrom(from: Rect): (to: Rect) => number {
     Math.hypot(to.x - from.x + (to.width - from.width) / 2, to.y - from.y + (to.height - from.height) / 2);
 }
 
+export function boxOf(object: GameObject): Rect {
+  return isWidget(object) ? object[UI].box : drawnBox(object[NODE]);
+}
+
 /** `isEligible` is asked only of those that would be the best so far. */
-export function nearest(
-  widgets: Iterable<Widget>,
+export function nearest<Type extends GameObject>(
+  objects: Iterable<Type>,
   distanceTo: (box: Rect) => number,
-  isEligible: (widget: Widget) => boolean,
-): Widget | undefined {
-  let best: Widget | undefined;
+  isEligible: (object: Type) => boolean,
+): Type | undefined {
+  let best: Type | undefined;
   let shortest = Infinity;
-  for (const widget of widgets) {
-    const distance = distanceTo(widget[UI].box);
-    if (distance >= shortest || !isEligible(widget)) continue;
-    best = widget;
+  for (const object of objects) {
+    const distance = distanceTo(boxOf(object));
+    if (distance >= shortest || !isEligible(object)) continue;
+    best = object;
     shortest = distance;
   }
   return best;

@@ -72,7 +72,7 @@ export class PadRouter {
     }
     this.spent.delete(button);
     if (button === 'GamepadB') return goBack(hub);
-    if (hub.dismissModalBy(button)) return true;
+    if (hub.dragging.press(button) || hub.dismissModalBy(button)) return true;
     if (button !== 'GamepadA' || !hub.focus.current?.isPressable) return false;
     this.showPress(hub.focus.current);
     return carryOut(hub, 'accept');

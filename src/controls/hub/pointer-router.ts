@@ -1,9 +1,10 @@
 import type { Vector } from '../../geometry/vector.ts';
 import type { GameObject } from '../../scene/game-object.ts';
+import type { Draggable } from '../drag/draggable.ts';
 import { State } from '../look/states.ts';
 import type { Widget } from '../widget.ts';
 import { Appetite, chainOf, isWidget, widgetsAround, type Gesture } from './contracts.ts';
-import type { Hub } from './hub.ts';
+import type { Hub, Motion } from './hub.ts';
 
 /** What a host knows of a pointer at one moment. */
 export interface PointerReport {
@@ -21,6 +22,9 @@ export interface PointerReport {
 /** How far a press may wander and still be a click. */
 const DRAG_THRESHOLD = { mouse: 5, touch: 8 };
 
+/** In seconds. */
+const LONG_PRESS = 0.35;
+
 interface Press {
   readonly start: PointerReport;
   gesture?: Gesture | undefined;
@@ -29,6 +33,9 @@ interface Press {
   /** Whether the page must not pan under it. */
   isHeld: boolean;
   isSpent: boolean;
+  /** What it would pick up, and the timer of a long press. */
+  source?: Draggable | undefined;
+  hold?: Motion | undefined;
 }
 
 function difference(to: Vector, from: Vector): Vector {
@@ -50,7 +57,7 @@ export class PointerRouter {
 
   /** Returns whether the controls took the press. */
   down(report: PointerReport): boolean {
-    const { focus, stage } = this.hub;
+    const { focus, stage, dragging } = this.hub;
     const { hit, point } = report;
     const widgets = widgetsAround(hit);
     const widget = isWidget(hit) ? hit : undefined;
@@ -70,13 +77,29 @@ export class PointerRouter {
       this.begin(press, widget, widget?.grab(point));
       press.isHeld = press.gesture !== undefined;
     }
+    this.hub.tooltips.dismiss();
+    if (dragging.isByKeys) dragging.cancel();
+    if (!press.gesture && !press.isSpent) press.source = dragging.sourceAt(hit);
+    if (report.isTouch && !press.gesture && (press.source ?? this.hub.tooltips.of(hit)))
+      press.hold = this.hub.after(LONG_PRESS, () => this.held(press));
     this.move(report);
-    return modal !== undefined || press.gesture !== undefined || widgets.some((each) => each.takesPresses);
+    return (
+      press.source !== undefined ||
+      modal !== undefined ||
+      press.gesture !== undefined ||
+      widgets.some((each) => each.takesPresses)
+    );
   }
 
   move(report: PointerReport): void {
     const press = this.presses.get(report.id);
+    const before = this.latest.get(report.id);
     this.latest.set(report.id, report);
+    // A mouse that lies still must not take the tooltip from the keys.
+    const hasMoved =
+      before !== undefined && (before.onPage.x !== report.onPage.x || before.onPage.y !== report.onPage.y);
+    const isNews = hasMoved || (before?.hit !== report.hit && this.hub.stage.focusRing === undefined);
+    if (!report.isTouch && !press && isNews) this.hub.tooltips.turnTo(report.hit);
     if (press && press.gesture === undefined) this.offerDrag(press, report);
     press?.gesture?.move(report.point, report.time);
     this.showStates();
@@ -87,6 +110,8 @@ export class PointerRouter {
     const press = this.presses.get(report.id);
     if (press === undefined) return true;
     this.presses.delete(report.id);
+    this.hub.stop(press.hold);
+    if (report.isTouch) this.hub.tooltips.turnTo(null);
     const { hit, point } = press.start;
     if (!isCancelled && !press.gesture && !press.isSpent && report.isTouch && isWidget(hit)) {
       press.gesture = hit.grab(point);
@@ -101,6 +126,7 @@ export class PointerRouter {
     const report = this.latest.get(id);
     this.latest.delete(id);
     if (report) this.up(report, true);
+    if (this.hub.stage.focusRing === undefined) this.hub.tooltips.turnTo(null);
     this.showStates();
   }
 
@@ -116,10 +142,44 @@ export class PointerRouter {
     press.holder = gesture && widget;
   }
 
+  /** A finger that has stayed put shows a tooltip, and picks up what can be dragged. */
+  private held(press: Press): void {
+    const { hit, point } = press.start;
+    const { tooltips, dragging } = this.hub;
+    const tooltip = tooltips.of(hit);
+    press.isHeld = press.isSpent = true;
+    press.gesture = press.source && dragging.beginByPointer(press.source, point);
+    press.gesture?.move(point, press.start.time);
+    press.source = undefined;
+    tooltip?.present(true);
+    const carry = press.gesture;
+    press.gesture = {
+      move(to, time) {
+        if (carry && Math.hypot(to.x - point.x, to.y - point.y) > DRAG_THRESHOLD.touch)
+          tooltip?.present(false);
+        carry?.move(to, time);
+      },
+      end(isCancelled, time) {
+        tooltip?.present(false);
+        carry?.end(isCancelled, time);
+      },
+    };
+    this.showStates();
+  }
+
   private offerDrag(press: Press, report: PointerReport): void {
     const { start } = press;
     const delta = difference(report.point, start.point);
     if (delta.x === 0 && delta.y === 0) return;
+    const travel = difference(report.onPage, start.onPage);
+    const isDrag = Math.hypot(travel.x, travel.y) >= DRAG_THRESHOLD[start.isTouch ? 'touch' : 'mouse'];
+    if (isDrag) this.hub.stop(press.hold);
+    if (isDrag && press.source && !start.isTouch) {
+      press.gesture = this.hub.dragging.beginByPointer(press.source, start.point);
+      press.isSpent = press.gesture !== undefined;
+      press.source = undefined;
+      if (press.gesture) return;
+    }
     let taker: Widget | undefined;
     let keenest = Appetite.None;
     for (const widget of widgetsAround(start.hit)) {
@@ -129,8 +189,7 @@ export class PointerRouter {
       if (appetite > keenest) [taker, keenest] = [widget, appetite];
     }
     press.isHeld = keenest === Appetite.Keen;
-    const travel = difference(report.onPage, start.onPage);
-    if (!taker || Math.hypot(travel.x, travel.y) < DRAG_THRESHOLD[start.isTouch ? 'touch' : 'mouse']) return;
+    if (!taker || !isDrag) return;
     this.begin(press, taker, taker.grab(start.point) ?? taker.beginDrag(start.point, start.time));
     press.isSpent = true;
   }

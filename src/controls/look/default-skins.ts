@@ -21,6 +21,7 @@ const panel = { ...filled, background: PANEL };
 
 export const buttonSkin: SkinData = {
   base: { ...filled, ...tints, background: CONTROL, padding: '8 16', textAlign: 'center' },
+  accepting: { borderColor: FOCUS },
   disabled,
 };
 
@@ -87,6 +88,10 @@ export const barSkin: SkinData = {
 
 export const dialogSkin: SkinData = {
   base: { ...panel, padding: 20, gap: 12, pin: 'center', backdrop: BACKDROP },
+};
+
+export const tooltipSkin: SkinData = {
+  base: { ...panel, padding: '6 10', maxWidth: 280, fontSize: 14, fontWeight: 400, pointerEvents: 'none' },
 };
 
 export const scrollSkin: SkinData = {

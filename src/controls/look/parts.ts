@@ -1,11 +1,13 @@
+import type { Insets } from '../../geometry/insets.ts';
 import { Matrix } from '../../geometry/matrix.ts';
 import type { Rect } from '../../geometry/rect.ts';
 import type { Surface } from '../../paint/painter.ts';
 import { polygonShape } from '../../paint/shapes.ts';
 import type { PropertyOptions } from '../../properties/declaration.ts';
-import type { Model } from '../../properties/model.ts';
 import { distanceKind } from '../../properties/number-kinds.ts';
 import { prop } from '../../properties/prop.ts';
+import { artRow, paintArt } from '../../scene/art.ts';
+import type { GameObject } from '../../scene/game-object.ts';
 import { NODE } from '../../scene/scene-node.ts';
 import type { HasNode } from '../../scene/stores.ts';
 
@@ -19,6 +21,10 @@ export const trackRows = {
   trackBorderColor: prop.color(),
   /** The radius of its track's corners. Unset, they are round. */
   trackRadius: prop.of(distanceKind, undefined),
+  /** An image for its track, in place of the colours. */
+  trackImage: artRow(),
+  /** Nine-slice insets for that image. */
+  trackSlice: prop.insets(0),
   /** How thick its track is. */
   trackSize: distance(0, { dirties: 'layout' }),
 };
@@ -31,6 +37,10 @@ export const thumbRows = {
   thumbBorderColor: prop.color(),
   /** The radius of its thumb's corners. Unset, they are round. */
   thumbRadius: prop.of(distanceKind, undefined),
+  /** An image for its thumb, in place of the colours. */
+  thumbImage: artRow(),
+  /** Nine-slice insets for that image. */
+  thumbSlice: prop.insets(0),
   /** How thick its thumb is. */
   thumbSize: distance(0, { dirties: 'layout' }),
 };
@@ -38,6 +48,10 @@ export const thumbRows = {
 export const fillRows = {
   /** The colour of the part of its track that shows the value. */
   fillColor: prop.color(),
+  /** An image for that part, in place of the colour. */
+  fillImage: artRow(),
+  /** Nine-slice insets for that image. */
+  fillSlice: prop.insets(0),
 };
 
 export type PartName = 'track' | 'thumb' | 'fill';
@@ -48,25 +62,28 @@ const placed = new Matrix();
 /** Paints a part of a control in a rectangle of its box, as the control's rows for that part say. */
 export function paintPart(
   surface: Surface,
-  owner: Model,
+  owner: GameObject,
   part: PartName,
   { x, y, width, height }: Rect,
   radius?: number,
 ): void {
   const rows = owner as unknown as Record<string, string | undefined>;
+  const image = rows[`${part}Image`];
+  placed.copy(surface.matrix).translate(x, y);
+  if (image)
+    return paintArt(
+      surface.list,
+      placed,
+      { width, height },
+      owner[NODE],
+      image,
+      rows[`${part}Slice`] as unknown as Insets,
+    );
   const fill = surface.color(rows[`${part}Color`]);
   const border = surface.color(rows[`${part}BorderColor`]);
   if (fill === undefined && border === undefined) return;
   const corner = radius ?? Number(rows[part === 'thumb' ? 'thumbRadius' : 'trackRadius'] ?? Infinity);
-  surface.list.box(
-    placed.copy(surface.matrix).translate(x, y),
-    width,
-    height,
-    corner,
-    fill,
-    border,
-    border ? BORDER_WIDTH : 0,
-  );
+  surface.list.box(placed, width, height, corner, fill, border, border ? BORDER_WIDTH : 0);
 }
 
 /** Paints a tick or an arrow, whose points are fractions of a square. */

@@ -1,6 +1,7 @@
 import type { Insets } from '../../geometry/insets.ts';
 import type { Rect, Size } from '../../geometry/rect.ts';
 import type { Vector } from '../../geometry/vector.ts';
+import { leavesMiddle } from '../../paint/nine-slice.ts';
 import { Sheet } from './sheet.ts';
 
 export interface FrameSettings {
@@ -10,10 +11,6 @@ export interface FrameSettings {
   readonly frameMargin: Vector;
   readonly frameSpacing: Vector;
   readonly slice: Insets;
-}
-
-export function leavesMiddle({ top, right, bottom, left }: Insets, { width, height }: Size): boolean {
-  return (left + right === 0 || left + right < width) && (top + bottom === 0 || top + bottom < height);
 }
 
 /** The rectangle of an image that a sprite shows. A setting that does not fit is refused, and its default used. */

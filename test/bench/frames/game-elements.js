@@ -33,6 +33,34 @@ export const { setUp, clear, pose, run, idleFrames } = workFor({
     };
   },
 
+  /** The same picture, with each look declared once. */
+  async skinnedInventory(cell) {
+    const skins = `<game-skin name="slot" background="${s.COLORS.panel}" radius="${s.RADIUS}"><game-variant state="hover" opacity="0.9"></game-variant></game-skin>
+    <game-skin name="icon" pin="center"></game-skin><game-skin name="count" pin="bottom-right" x="-2"></game-skin>`;
+    const slot = (index) =>
+      `<game-box class="slot"><game-sprite class="icon" src="${s.icons[index % 8].src}"></game-sprite><game-text class="count">${s.countOf(index)}</game-text></game-box>`;
+    await host(
+      `<game-grid width="${s.WIDTH}" cell-size="${cell}" spacing="${s.GAP}" font-size="${s.LABEL_SIZE}">${times(s.SLOTS, slot).join('')}</game-grid>${skins}`,
+      false,
+    );
+    return {};
+  },
+
+  /** Rows of three heights, each with an icon and a text. */
+  async list(count) {
+    const row = `<game-row gap="8" padding="6" background="${s.COLORS.panel}" radius="${s.RADIUS}"><game-sprite></game-sprite><game-text flex="1"></game-text></game-row>`;
+    const element = await host(`<game-list gap="${s.GAP}"><template>${row}</template></game-list>`, false);
+    const list = Object.assign(element.firstChild, {
+      items: times(count, (index) => `Item ${index}${'\nA line more'.repeat(index % 3)}`),
+      bind({ children: [icon, label] }, text, index) {
+        icon.src = s.icons[index % 8].src;
+        label.text = text;
+      },
+    });
+    await element.ready;
+    return { list };
+  },
+
   async journal() {
     const { CARD } = s;
     const level = (depth, card) =>

@@ -21,7 +21,7 @@ function race(open, work, label, target, rivals) {
   });
 }
 
-async function timeSetUp({ page, call }, work) {
+export async function timeSetUp({ page, call }, work) {
   await call('clear');
   return (await mainThreadTime(page, () => call('setUp', work, false)))[0];
 }

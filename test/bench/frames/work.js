@@ -32,6 +32,9 @@ const WORK = {
         scene.turn(card, cardPlace(card).degrees + 2 * Math.sin(frame / 9 + card));
     },
   },
+  skinned: { setUp: (kit) => kit.skinnedInventory(SMALL_CELL) },
+  shortList: listWork(100),
+  longList: listWork(100_000),
   tiles: tilemapWork(1000),
   fewTiles: tilemapWork(100),
   sprites: {
@@ -51,6 +54,19 @@ function tilemapWork(side) {
     setUp: (kit) => kit.tilemap(side),
     change: (scene, frame) =>
       scene.scrollTo(bounce(frame * 7, side * TILE - WIDTH), bounce(frame * 3, side * TILE - HEIGHT)),
+  };
+}
+
+/** From end to end and back, at 20 pixels a frame. */
+function listWork(count) {
+  let step = 20;
+  return {
+    setUp: (kit) => kit.list(count),
+    change({ list }) {
+      const wanted = list.scrollOffset + step;
+      list.scrollOffset = wanted;
+      if (list.scrollOffset !== wanted) step = -step;
+    },
   };
 }
 

@@ -95,6 +95,7 @@ describe('a camera', () => {
         [610, 460],
       ].map((point) => world.game.objectAt(...point)),
     ).to.deep.equal([near, minimap, far]);
+    expect(far.toLocal(610, 460)).to.deep.equal({ x: 10, y: 10 });
     expect([world.cameraAt(9, 9), world.cameraAt(700, 500)]).to.deep.equal([main, minimap]);
   });
 });

@@ -76,6 +76,19 @@ describe('a rigid body', () => {
     expect([stageOf(game).isUpdating, run(game, 1) && square.y > 200]).to.deep.equal([true, true]);
   });
 
+  it('stops turning when its rotation is fixed, and follows the settings that are left', () => {
+    const object = crate({}, { type: 'dynamic', angularVelocity: 90 });
+    const game = gameOf(object, new GameObject());
+    [game, game.children[1]].forEach((owner, index) =>
+      owner.addComponent(PhysicsSettings, { gravity: [0, 10 ** index] }),
+    );
+    run(game, 1).children[1].destroy();
+    bodyOf(object).fixedRotation = true;
+    game.step(0);
+    run(game, 1);
+    expectNear([object.rotation, bodyOf(object).velocity.y], [90, 11]);
+  });
+
   it('bounces by its restitution', () => {
     const ball = crate(
       {},
@@ -160,6 +173,8 @@ describe('collisions', () => {
     const logs = [ground, object].map((each) => each.addComponent(Listener).log);
     const game = run(gameOf(ground, object), 2);
     object.getComponent(BoxCollider).friction = 1;
+    expect(bodyOf(object).contacts).to.have.length(1);
+    object.getComponent(BoxCollider).density = 2;
     run(game, 0.1);
     object.y = 0;
     run(game, 0.1);
@@ -200,6 +215,22 @@ describe('collisions', () => {
     };
     const game = run(gameOf(hero, floor(), ...coins), 2);
     expect([taken, game.children.length, bodyOf(hero)]).to.deep.equal([2, 4, null]);
+  });
+
+  it('end for an object whose own collider goes, or that leaves the game', () => {
+    const object = crate({}, { type: 'dynamic', gravityScale: 0 });
+    const foot = object.add(crate({}, null));
+    const { log } = object.addComponent(Listener);
+    const game = run(gameOf(object, crate({ name: 'zone' }, null, { sensor: true })), 0.1);
+    foot.destroy();
+    run(game, 0.1).remove(object);
+    run(game, 0.1);
+    expect(log.filter((entry) => entry !== 'stay').map((entry) => entry.split(' ')[0])).to.deep.equal([
+      'enter',
+      'enter',
+      'exit',
+      'exit',
+    ]);
   });
 
   it('are named when a collider has no size', () => {

@@ -65,6 +65,15 @@ describe('a joint', () => {
     expectNear([object.x, object.y], [145, -60], 0.3);
   });
 
+  it('wakes a sleeping body when the other is moved, and keeps its anchor through a resize', () => {
+    const { object, post, game } = joined({ type: 'weld', anchor: 'left' });
+    run(game, 3);
+    post.y = -50;
+    object.width = 100;
+    run(game, 1);
+    expectNear([object.x, object.y], [134, -50], 0.5);
+  });
+
   it('keeps its limits from where it was first joined, through saving and loading', () => {
     const { game } = joined({ type: 'prismatic', motorSpeed: 50, upperLimit: 75 }, WEIGHTLESS);
     const copy = gameOf();
@@ -97,6 +106,15 @@ describe('a joint', () => {
 });
 
 describe('physics in markup', () => {
+  it('joins each copy of some markup to its own parts', async () => {
+    const copy = (x) =>
+      `<game-object x="${x}"><game-box id="post"><game-rigid-body></game-rigid-body></game-box><game-box><game-rigid-body></game-rigid-body><game-joint connected-body="#post"></game-joint></game-box></game-object>`;
+    const game = await host(copy(0) + copy(99), 'clock="manual"');
+    expect(
+      [...game.querySelectorAll('game-joint')].map(({ connectedBody }) => connectedBody.get().rect.x),
+    ).to.deep.equal([0, 99]);
+  });
+
   it('joins by id, and fires collisions as events', async () => {
     const game = await host(
       `<game-box id="bob" x="100" width="20" height="20"><game-rigid-body type="dynamic"></game-rigid-body><game-circle-collider></game-circle-collider>
