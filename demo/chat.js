@@ -16,7 +16,7 @@ const messageAt = (time) => ({
   from: names[1 + ((((time * 5) % 3) + 3) % 3)],
   text: SAYINGS.at((time * 3) % SAYINGS.length),
 });
-const history = (from) => Array.from({ length: 200 }, (_, step) => messageAt(from + step));
+const messagesFrom = (from) => Array.from({ length: 200 }, (_, step) => messageAt(from + step));
 let [earliest, latest] = [0, 200];
 
 function post(message) {
@@ -34,14 +34,14 @@ function send() {
 
 log.bind = (row, { from, text }) =>
   (row.spans = [{ text: `${from}: `, color: PLAYERS[from], fontWeight: 'bold' }, text]);
-log.items = history(earliest);
+log.items = messagesFrom(earliest);
 // Older messages go in front, and what is being read stays where it is.
 log.addEventListener(
   'scroll',
   () =>
     log.scrollOffset < 200 &&
     log.count < 20_000 &&
-    (log.items = [...history((earliest -= 200)), ...log.items]),
+    (log.items = [...messagesFrom((earliest -= 200)), ...log.items]),
 );
 byId('words').addEventListener('game-submit', send);
 byId('send').addEventListener('click', send);

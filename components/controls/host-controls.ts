@@ -57,12 +57,7 @@ export class HostControls implements ControlSupport {
       signal,
       capture: true,
     });
-    const letGo = (): void => {
-      hub.keys.cancelPress();
-      hub.dragging.cancel();
-    };
-    addEventListener('blur', letGo, { signal });
-    signal.addEventListener('abort', letGo);
+    addEventListener('blur', () => this.letGo(), { signal });
   }
 
   get wantsGamepad(): boolean {
@@ -76,6 +71,12 @@ export class HostControls implements ControlSupport {
         takesPointer(widget[NODE]),
     );
     return solid.map((widget) => visiblePart(widget[NODE], widget[UI].box));
+  }
+
+  letGo(): void {
+    this.hub.keys.cancelPress();
+    this.hub.dragging.cancel();
+    this.hub.pointers.leaveAll();
   }
 
   beforePaint(): void {

@@ -134,20 +134,15 @@ export class Presence {
   private restyle(): void {
     const { widget } = this;
     const node = widget[NODE];
-    const display = node.isShown && !node.isDestroyed ? '' : 'none';
+    const display = node.isShown && !node.isDestroyed ? 'block' : 'none';
     const pointerEvents =
       (widget instanceof Control && !widget.isEnabled) || node.pointerEvents === 'none' ? 'none' : 'auto';
     const { style } = this.element;
-    if (style.position !== 'fixed') style.cssText += LAID_OVER;
-    else if (display + pointerEvents === this.look) return;
-    this.look = display + pointerEvents;
+    if (style.position === 'fixed' && display + pointerEvents === this.look) return;
     const cursor = widget.takesText ? 'text' : widget instanceof Control ? 'pointer' : 'auto';
-    Object.assign(style, {
-      display,
-      pointerEvents,
-      cursor,
-      zIndex: node.level === Level.InTree ? '' : '1',
-    });
+    const zIndex = node.level === Level.InTree ? 'auto' : 1;
+    this.look = display + pointerEvents;
+    style.cssText += `${LAID_OVER} display: ${display}; pointer-events: ${pointerEvents}; cursor: ${cursor}; z-index: ${zIndex}`;
   }
 
   private write(attributes: Semantics): void {

@@ -11,6 +11,8 @@ export interface ControlSupport {
   readonly wantsGamepad: boolean;
   /** The boxes of the controls that the pointer can reach, in logical pixels. */
   readonly solidBoxes: readonly Rect[];
+  /** Ends every press and drag, while their events can still be fired. */
+  letGo(): void;
   beforePaint(): void;
   /** `toCss` leads from logical pixels to the host's CSS pixels. */
   afterPaint(toCss: Matrix): void;

@@ -158,6 +158,7 @@ export class HostSession implements FrameClient {
   }
 
   end(): void {
+    this.controls?.letGo();
     this.stage.detach();
     this.ending.abort();
     cancelFrame(this);

@@ -1,18 +1,19 @@
 import { PointerInput } from '../../src/browser/pointer-input.ts';
 import type { Viewport } from '../../src/browser/viewport.ts';
-import { ORIGIN, type Vector } from '../../src/geometry/vector.ts';
+import type { Vector } from '../../src/geometry/vector.ts';
 import { MOUSE_BUTTONS } from '../../src/input/input-names.ts';
 import type { GameObject } from '../../src/scene/game-object.ts';
-import type { Game } from '../../src/scene/game.ts';
+import { stageOf, type Game } from '../../src/scene/game.ts';
+import { geometryVersion } from '../../src/scene/placement.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
-import { isInInert, nearestElementOf } from '../object-element.ts';
+import { nearestElementOf } from '../object-element.ts';
 import type { ControlSupport } from './control-support.ts';
 import { copyEvent, ownEvents, settingsOf, type EventClass, type GamePointerInfo } from './event-copies.ts';
 import type { HostView } from './host-view.ts';
 import { HoverEvents } from './hover-events.ts';
+import { Sights } from './sights.ts';
 
 const CLICKS = ['click', 'auxclick', 'dblclick'];
-const MOVES = ['pointermove', 'mousemove'];
 const PLAIN_EVENTS = ['mousemove', 'mouseup'];
 /** The events whose default the kit carries out itself, unless a listener prevents it. */
 const WAITED_FOR = ['pointerdown', 'mousedown'];
@@ -21,14 +22,6 @@ const BOUNDARY_EVENTS = ['pointer', 'mouse'].flatMap((device) =>
 );
 /** A browser surely takes a lone touch for a click only if it is this short, and this still. */
 const SURE_TAP = { milliseconds: 400, pixels: 8 };
-
-interface Sight {
-  readonly time: number;
-  readonly clientX: number;
-  readonly clientY: number;
-  readonly offset: Vector;
-  readonly info: GamePointerInfo;
-}
 
 interface PointerState {
   readonly hover: HoverEvents;
@@ -51,7 +44,8 @@ export class PointerEvents {
   /** The release whose click is still to come. */
   private release: PointerEvent | undefined;
   private isIntercepted = false;
-  private sight: Sight | undefined;
+  private hoverVersion = '';
+  private readonly sights: Sights;
   private readonly pointerInput: PointerInput;
 
   constructor(
@@ -62,6 +56,7 @@ export class PointerEvents {
     private readonly viewport: () => Viewport,
     signal: AbortSignal,
   ) {
+    this.sights = new Sights(view.surface, game, viewport);
     this.pointerInput = new PointerInput(game.input, signal);
     const listen = (
       types: string[],
@@ -81,7 +76,7 @@ export class PointerEvents {
     listen(['mousedown'], (event) => this.onMouseDown(event));
     listen(['contextmenu'], (event) => this.onContextMenu(event));
     listen(['wheel'], (event) => this.onWheel(event as MouseEvent as WheelEvent));
-    listen(PLAIN_EVENTS, (event) => this.forward(event, this.infoOf(event)));
+    listen(PLAIN_EVENTS, (event) => this.forward(event, this.sights.of(event).info));
     listen(
       CLICKS,
       (event) => this.onClick(event),
@@ -91,7 +86,10 @@ export class PointerEvents {
 
   /** For when the picture has moved under a pointer that has not. */
   refreshHover(): void {
-    for (const state of this.pointers.values()) this.hover(state, this.infoAt(state.offset));
+    const version = `${geometryVersion} ${stageOf(this.game).outlineVersion}`;
+    if (this.pointers.size === 0 || version === this.hoverVersion) return;
+    this.hoverVersion = version;
+    for (const state of this.pointers.values()) this.hover(state, this.sights.at(state.offset));
   }
 
   /** What a script fires at one of the user's elements is left to reach it. */
@@ -100,61 +98,13 @@ export class PointerEvents {
     return isTrusted || target === surface || target === canvas || target === frame;
   }
 
-  /** The browser works the offsets out through any CSS transform of the host's ancestors, but only for the target. */
-  private offsetOf(event: MouseEvent): Vector {
-    const { surface } = this.view;
-    if (event.target === surface) return { x: event.offsetX, y: event.offsetY };
-    const probe = new PointerEvent('game-probe', {
-      clientX: event.clientX,
-      clientY: event.clientY,
-      view: event.view,
-    });
-    let offset = ORIGIN;
-    surface.addEventListener(probe.type, () => (offset = { x: probe.offsetX, y: probe.offsetY }), {
-      once: true,
-    });
-    surface.dispatchEvent(probe);
-    return offset;
-  }
-
-  /** One move of a pointer is several events, which need not each look for what is under it. */
-  private sightOf(event: MouseEvent): Sight {
-    const { sight } = this;
-    const isSameMove =
-      sight?.time === event.timeStamp &&
-      event.isTrusted &&
-      MOVES.includes(event.type) &&
-      Math.abs(sight.clientX - event.clientX) + Math.abs(sight.clientY - event.clientY) < 2;
-    if (isSameMove) return sight;
-    const offset = this.offsetOf(event);
-    return (this.sight = {
-      time: event.timeStamp,
-      clientX: event.clientX,
-      clientY: event.clientY,
-      offset,
-      info: this.infoAt(offset),
-    });
-  }
-
-  private infoOf(event: MouseEvent): GamePointerInfo {
-    return this.sightOf(event).info;
-  }
-
-  private infoAt(offset: Vector): GamePointerInfo {
-    const { x, y } = this.viewport().toLogical(offset.x, offset.y);
-    const { game } = this;
-    const isInside = x >= 0 && y >= 0 && x < game.width && y < game.height;
-    const object = isInside ? game.objectAt(x, y) : null;
-    return { gameX: x, gameY: y, gameObject: object && isInInert(object) ? null : object };
-  }
-
   private hover(state: PointerState, info: GamePointerInfo): void {
     state.hover.moved(state.latest, info);
     this.controls?.pointerMoved(state.latest, info);
   }
 
   private track(event: PointerEvent): [PointerState, GamePointerInfo] {
-    const { offset, info } = this.sightOf(event);
+    const { offset, info } = this.sights.of(event);
     const state = this.pointers.get(event.pointerId) ?? {
       hover: new HoverEvents(this.host),
       pressed: null,
@@ -196,7 +146,7 @@ export class PointerEvents {
   private onUp(event: PointerEvent): void {
     const isCancel = event.type === 'pointercancel';
     const known = this.pointers.get(event.pointerId);
-    const [state, info] = isCancel && known ? [known, this.infoAt(known.offset)] : this.track(event);
+    const [state, info] = isCancel && known ? [known, this.sights.at(known.offset)] : this.track(event);
     const { pressed } = state;
     const canClick = (this.controls?.pointerUp(event, info, isCancel) ?? true) && !this.isIntercepted;
     state.pressed = null;
@@ -231,12 +181,12 @@ export class PointerEvents {
     this.pointers.delete(event.pointerId);
     this.pointerInput.update(event, this.game.input.pointer, false);
     this.controls?.pointerLeft(event);
-    state.hover.left(event, { ...this.infoOf(event), gameObject: null });
+    state.hover.left(event, { ...this.sights.of(event).info, gameObject: null });
   }
 
   /** The browser would give focus by the element that it found. */
   private onMouseDown(event: MouseEvent): void {
-    const info = this.infoOf(event);
+    const info = this.sights.of(event).info;
     if (!this.forward(event, info) || this.controls?.isForEditor(event, info.gameObject)) return;
     event.preventDefault();
     // A touch's comes after its release, which may have been a click already.
@@ -246,14 +196,14 @@ export class PointerEvents {
   }
 
   private onContextMenu(event: MouseEvent): void {
-    const info = this.infoOf(event);
+    const info = this.sights.of(event).info;
     const isGames = this.isIntercepted || this.game.input.bindings.buttons.has('MouseRight');
     if (isGames && !this.controls?.isForEditor(event, info.gameObject)) event.preventDefault();
     this.forward(event, info);
   }
 
   private onWheel(event: WheelEvent): void {
-    const info = this.infoOf(event);
+    const info = this.sights.of(event).info;
     if (this.forward(event, info) && this.controls?.wheel(event, info.gameObject, this.viewport().toCss.a))
       event.preventDefault();
   }
@@ -268,7 +218,7 @@ export class PointerEvents {
     const object = isPointers ? clicked : controls?.controlClickedBy(event);
     if (object === undefined && !isPointers) return;
     if (isPointers) this.release = undefined;
-    const info = isPointers ? this.infoOf(event) : middleOf(object!);
+    const info = isPointers ? this.sights.of(event).info : middleOf(object!);
     // It may never be forwarded: after a drag, or on what is disabled.
     if (object === undefined || (object !== null && !controls?.isForEditor(event, object)))
       event.stopPropagation();

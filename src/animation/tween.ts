@@ -5,6 +5,8 @@ import { drawn, type Property } from '../properties/property.ts';
 import { systemOf } from '../scene/component-system.ts';
 import { Component } from '../scene/component.ts';
 import { GameObject } from '../scene/game-object.ts';
+import { report } from '../scene/guard.ts';
+import { reasonOf } from '../scene/hooks.ts';
 import { mixerFor, type Mixer } from '../scene/mixing.ts';
 import { NODE, type SceneNode } from '../scene/scene-node.ts';
 import type { Stage } from '../scene/stage.ts';
@@ -32,8 +34,7 @@ class TweenSystem extends System {
   }
 
   override get isBusy(): boolean {
-    for (const tweens of this.tweens.values())
-      for (const each of tweens) if (each.isDue(this.game!.paused)) return true;
+    for (const tweens of this.tweens.values()) for (const each of tweens) if (each.needsFrames) return true;
     return false;
   }
 
@@ -86,6 +87,12 @@ export class Tween implements PromiseLike<boolean> {
     this.end(true);
   }
 
+  /** For the system. */
+  get needsFrames(): boolean {
+    const { paused, timeScale } = this.stage.game;
+    return this.isDue(paused) && (timeScale > 0 || this.options.whilePaused || this.isOrphaned);
+  }
+
   /** For the system. One whose target has gone is due, to be cancelled. */
   isDue(paused: boolean): boolean {
     const { node } = this;
@@ -102,7 +109,18 @@ export class Tween implements PromiseLike<boolean> {
     if (this.elapsed < 0 || this.settle === undefined) return undefined;
     const mixers = (this.mixers ??= this.takeOver());
     if (this.elapsed >= duration - 1e-9) return this.finish();
-    const share = easing(this.elapsed / duration);
+    let share = NaN;
+    try {
+      share = easing(this.elapsed / duration);
+    } catch (error) {
+      report(
+        this.stage,
+        this.target,
+        `A tween of ${this.target.toString()} is cancelled: its easing threw "${reasonOf(error)}".`,
+        error,
+      );
+      this.cancel();
+    }
     if (!Number.isFinite(share)) return undefined;
     return this.write((property) =>
       mixers.get(property) ? mixers.get(property)!(share) : property.read(this.target),
@@ -113,11 +131,11 @@ export class Tween implements PromiseLike<boolean> {
     return this.node.stage !== this.stage || this.target.isDestroyed;
   }
 
-  /** Starts from the values as they are now, and takes their properties from the tweens that were under way. */
+  /** Starts from the values as they are now, and takes their properties from the tweens that were made before it. */
   private takeOver(): Map<Property, Mixer | undefined> {
     const { target, node, ends } = this;
     for (const other of this.system.tweens.get(target) ?? []) {
-      if (other.mixers === undefined) continue;
+      if (other === this) break;
       for (const property of ends.keys()) other.ends.delete(property);
       if (other.ends.size === 0) other.cancel();
     }

@@ -7,6 +7,7 @@ import { distanceKind, numberKind } from '../properties/number-kinds.ts';
 import { compound, prop, type VectorInput } from '../properties/prop.ts';
 import type { Property, PropertyOwner } from '../properties/property.ts';
 import { sizePairKind } from '../properties/shape-kinds.ts';
+import { listChoices } from '../properties/word-kinds.ts';
 import type { GameObject } from '../scene/game-object.ts';
 import { hookFailed, report } from '../scene/guard.ts';
 import { MOUNTED, reasonOf } from '../scene/hooks.ts';
@@ -15,7 +16,7 @@ import { NODE, type SceneNode } from '../scene/scene-node.ts';
 import type { Stage } from '../scene/stage.ts';
 import { layoutSetting } from '../scene/stores.ts';
 import { emit } from './hub/contracts.ts';
-import { hubOf } from './hub/hub.ts';
+import { ItemMoves } from './list/item-moves.ts';
 import { ListLayout } from './list/list-layout.ts';
 import { RowPool, type RowMaker } from './list/row-pool.ts';
 import { Scroll } from './scroll.ts';
@@ -25,6 +26,8 @@ const MOST_ITEMS_IN_LIST = 10_000_000;
 const OVERSCAN = 40;
 /** Rows that turn out shorter than was thought leave room for more. */
 const MOST_FILLS = 12;
+
+const ALIGNMENTS = { nearest: undefined, start: 0, center: 0.5, end: 1 };
 
 const ITEMS_CHANGED = Symbol('items changed');
 const REBUILD = Symbol('rebuild');
@@ -132,7 +135,11 @@ export class List extends Scroll.with({
   scrollToIndex(index: number, align: 'nearest' | 'start' | 'center' | 'end' = 'nearest'): void {
     if (!Number.isInteger(index))
       throw new TypeError(complain(`${this.toString()} scrollToIndex`, index, 'a whole number'));
-    this.goal = { index, align: { nearest: undefined, start: 0, center: 0.5, end: 1 }[align] };
+    if (!Object.hasOwn(ALIGNMENTS, align))
+      throw new TypeError(
+        complain(`${this.toString()} scrollToIndex align`, align, listChoices(Object.keys(ALIGNMENTS))),
+      );
+    this.goal = { index, align: ALIGNMENTS[align] };
     this.fillSoon();
   }
 
@@ -143,29 +150,42 @@ export class List extends Scroll.with({
   override settle(): void {
     const { stage } = this[NODE];
     if (stage === undefined || !isShownInTree(this[NODE])) return;
+    const { shown } = this;
     for (let fill = 0; fill < MOST_FILLS; fill++) {
       stage.layOut();
       this.approachGoal();
-      if (!this.fill(stage)) break;
+      if (!this.fill()) break;
       stage.lifecycle.work();
     }
+    // A framework's rows come later, and may be of other heights than was thought.
+    const awaitsRows =
+      !this.pool && (this.shown !== shown || (this.firstIndex ?? shown.start) !== shown.start);
+    if (!awaitsRows) this.goal = undefined;
+    super.settle();
+  }
+
+  override halt(): boolean {
     this.goal = undefined;
+    return super.halt();
   }
 
   override [MOUNTED](stage: Stage, isMounted: boolean): void {
     super[MOUNTED](stage, isMounted);
-    hubOf(stage).unsettled[isMounted ? 'add' : 'delete'](this);
+
     if (isMounted) this[ITEMS_CHANGED]();
   }
 
   [ITEMS_CHANGED](): void {
     // A look may be put on before this class has its fields.
     if (this.shown === undefined) return;
-    const by = this.shiftOfView();
-    this.knownItems = this.items;
-    this.layout.count = this.count;
-    if (by !== 0) this.layout.moveItems(by);
-    this.pool?.renew(by);
+    const { knownItems: old, items, layout } = this;
+    const moves = old && items && old !== items ? new ItemMoves(old, items, this.itemKey) : undefined;
+    const by = moves && (layout.scrollOffset > 0 || this.stickToEnd) ? moves.shiftOf(layout.firstInView) : 0;
+    this.knownItems = items;
+    layout.count = this.count;
+    if (by !== 0) layout.moveItems(by);
+    if (moves) this.moveRows(moves, by, old!.length !== items!.length);
+    else this.pool?.renew();
     this[NODE].styleChanged();
     this.fillSoon();
   }
@@ -191,20 +211,26 @@ export class List extends Scroll.with({
     this[NODE].stage?.lifecycle.defer(() => this.settle());
   }
 
-  /** How far what is in view has moved in the items. It counts only if its neighbour has moved alike, as in no sort. */
-  private shiftOfView(): number {
-    const { knownItems: old, items, itemKey, layout } = this;
-    const first = layout.extents.lineAt(layout.scrollOffset) * layout.columns;
-    if (!old || !items || first >= old.length || (layout.scrollOffset === 0 && !this.stickToEnd)) return 0;
-    const keyOf = (item: unknown): unknown =>
-      itemKey === '' ? item : (item as Record<string, unknown> | undefined)?.[itemKey];
-    const run = old.slice(first, first + 3).map(keyOf);
-    const isAt = (index: number): boolean =>
-      run.every((key, step) => index + step < items.length && keyOf(items[index + step]) === key);
-    const found =
-      [first, first + items.length - old.length].find((index) => index >= 0 && isAt(index)) ??
-      items.findIndex((_, index) => isAt(index));
-    return found < 0 ? 0 : found - first;
+  /** A row that is in use goes with its item. Focus stays in its place when items are only swapped. */
+  private moveRows(moves: ItemMoves, by: number, hasOtherLength: boolean): void {
+    const { pool, hub } = this;
+    const followed = new Map<GameObject, number>();
+    for (const [row, index] of pool && hub ? pool.indices : []) {
+      const isCarried = row[NODE].contains(hub!.dragging.inUse[0]?.[NODE]);
+      const now = isCarried || (hasOtherLength && this.isInUse(row)) ? moves.indexOf(index, by) : index + by;
+      if (now < 0 && isCarried) hub!.dragging.cancel();
+      if (now >= 0 && now !== index + by) followed.set(row, now);
+    }
+    // The others are then put in order around it.
+    pool?.renew(
+      (row, index) => followed.get(row) ?? (followed.size > 0 ? -1 : index + by),
+      (oldIndex, index) => moves.isAt(oldIndex, index),
+    );
+  }
+
+  private isInUse(row: GameObject): boolean {
+    const { focus, dragging } = this.hub!;
+    return [focus.current, ...dragging.inUse].some((object) => row[NODE].contains(object?.[NODE]));
   }
 
   private approachGoal(): void {
@@ -213,7 +239,7 @@ export class List extends Scroll.with({
     const line = Math.floor(clamp(goal.index, 0, layout.count - 1) / layout.columns);
     const top = layout.extents.startOf(line);
     const bottom = layout.extents.startOf(line + 1) - layout.gap - layout.view;
-    this.halt();
+    super.halt();
     this.scrollOffset =
       goal.align === undefined
         ? Math.min(top, Math.max(bottom, this.scrollOffset))
@@ -221,7 +247,7 @@ export class List extends Scroll.with({
   }
 
   /** Returns whether any row changed. */
-  private fill(stage: Stage): boolean {
+  private fill(): boolean {
     const { layout, shown } = this;
     const { extents, columns, count } = layout;
     const offset = layout.clamp(layout.scrollOffset);
@@ -232,13 +258,13 @@ export class List extends Scroll.with({
     if (isNew) this.shown = Object.freeze({ start, end });
     let hasChanged = false;
     try {
-      const { focus, dragging } = hubOf(stage);
-      const isInUse = (row: GameObject): boolean =>
-        [focus.current, ...dragging.inUse].some((object) => row[NODE].contains(object?.[NODE]));
-      hasChanged = maker !== undefined && (this.pool ??= new RowPool(maker)).show(start, end, count, isInUse);
+      hasChanged =
+        maker !== undefined &&
+        (this.pool ??= new RowPool(maker)).show(start, end, count, (row) => this.isInUse(row));
     } catch (error) {
       hookFailed(this, 'create', error);
     }
+    if (hasChanged && this.pool!.hasRebound) this.hub?.tooltips.renewIn(this);
     if (isNew || hasChanged) this[NODE].contentChanged();
     if (isNew) emit(this, 'game-range', this.shown);
     return isNew || hasChanged;

@@ -5,8 +5,10 @@ import type { Surface } from '../paint/painter.ts';
 import type { PropertiesOf } from '../properties/model.ts';
 import { prop } from '../properties/prop.ts';
 import type { GameObject } from '../scene/game-object.ts';
+import { MOUNTED } from '../scene/hooks.ts';
 import { geometryChanged } from '../scene/placement.ts';
 import { NODE } from '../scene/scene-node.ts';
+import type { Stage } from '../scene/stage.ts';
 import { layoutSetting, type HasNode } from '../scene/stores.ts';
 import { withoutTransitions } from '../scene/transitions.ts';
 import {
@@ -20,7 +22,7 @@ import {
   type Intent,
   type Semantics,
 } from './hub/contracts.ts';
-import type { Hub, Motion } from './hub/hub.ts';
+import { hubOf, type Hub, type Motion } from './hub/hub.ts';
 import { paintPart, thumbRows, trackRows } from './look/parts.ts';
 import { dragContent } from './scroll-drag.ts';
 import { Scrollbar } from './scrollbar.ts';
@@ -37,6 +39,7 @@ const EDGE = 40;
 const EDGE_SPEED = 900;
 
 const GLIDE = Symbol('glide');
+const DRAWN_OVERFLOW = Symbol('drawn overflow');
 
 function laidOut(scroll: HasNode): ScrollLayout {
   scroll[NODE].stage?.layOut();
@@ -84,6 +87,7 @@ export class Scroll extends Widget.with({
 }) {
   static override readonly typeName: string = 'game-scroll';
 
+  declare private [DRAWN_OVERFLOW]: number | undefined;
   declare private [GLIDE]: { hub: Hub; motion: Motion } | undefined;
 
   constructor(properties?: PropertiesOf<Scroll>, children?: Iterable<GameObject>) {
@@ -183,6 +187,20 @@ export class Scroll extends Widget.with({
     const after = Math.max(...edges) + REVEAL_MARGIN - this.along(this[NODE].sizeX, this[NODE].sizeY);
     if (before < 0) this.slide(before);
     else if (after > 0) this.slide(Math.min(before, after));
+  }
+
+  /** Layout leaves an offset alone, but once shorter content has been drawn, the old offset must not come back. */
+  override settle(): void {
+    const layout = this[NODE].algorithm as ScrollLayout;
+    this[NODE].stage?.layOut();
+    if (layout.overflow < (this[DRAWN_OVERFLOW] ?? 0))
+      layout.scrollOffset = layout.clamp(layout.scrollOffset);
+    this[DRAWN_OVERFLOW] = layout.overflow;
+  }
+
+  override [MOUNTED](stage: Stage, isMounted: boolean): void {
+    super[MOUNTED](stage, isMounted);
+    hubOf(stage).unsettled[isMounted ? 'add' : 'delete'](this);
   }
 
   override createLayout(): ScrollLayout {

@@ -113,11 +113,15 @@ function hasSameSubject(before: DrawList, old: number, after: DrawList, index: n
   return subject === before.subjects[old] && !isLive;
 }
 
+/** For each new command that is unchanged, its index in the old list. Both arrays are used again for each frame. */
+let matches = new Int32Array(0);
+let keptFlags = new Uint8Array(0);
+
 /** Adds what differs between two lists. It compares commands, so no object has to say which pixels it changed. */
 export function addDifferences(damage: Damage, before: DrawList, after: DrawList): void {
-  /** For each new command that is unchanged, its index in the old list. */
-  const matches = new Int32Array(after.length);
-  const isKept = new Uint8Array(before.length);
+  if (matches.length < after.length) matches = new Int32Array(2 * after.length);
+  if (keptFlags.length < before.length) keptFlags = new Uint8Array(2 * before.length);
+  const isKept = keptFlags.subarray(0, before.length).fill(0);
   let firstByOwner: Map<unknown, number> | undefined;
   let old = 0;
   let latestKept = -1;

@@ -110,7 +110,7 @@ export const objectRows = {
       /** The order of updating, painting and hit testing among siblings: ascending, ties in tree order. */
       priority: prop.number(0, { changed: priorityChanged }),
       /** `none` lets the pointer through it and all that is in it. */
-      pointerEvents: prop.keyword(['auto', 'none']),
+      pointerEvents: prop.keyword(['auto', 'none'], 'auto', { dirties: 'transform' }),
       /** Keeps it, and all that is in it, updating while the game is paused. */
       runsWhilePaused: prop.boolean(),
     },

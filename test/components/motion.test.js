@@ -1,6 +1,7 @@
 import { executeServerCommand, resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import * as kit from '../../components/index.ts';
+import { takeMessages } from '../support/console.js';
 import { expectBox, expectNear } from '../support/engine.js';
 import {
   byId,
@@ -108,6 +109,16 @@ describe('a tween', () => {
     object.destroy();
     game.step();
     expect(await Promise.all(tweens)).to.deep.equal([false, false, false]);
+  });
+
+  it('wins over an earlier one that is still waiting, and outlives one whose easing throws', () => {
+    const { object, run } = scene();
+    kit.tween(object, { x: 300 }, { delay: 0.5 });
+    kit.tween(object, { y: 9 }, { easing: (progress) => progress.missing.value });
+    kit.tween(object, { x: 50 });
+    run(1);
+    expect([object.x, object.y]).to.deep.equal([50, 0]);
+    expect(takeMessages().join()).to.match(/^A tween of <game-box> is cancelled: its easing threw/);
   });
 
   it('waits while the game is paused, unless it is to run then', () => {

@@ -113,11 +113,11 @@ export class Dragging {
   /** Takes what keys carry to the nearest target in a direction. */
   step(direction: Direction): void {
     const { carried, hub, targets } = this;
-    const isEligible = (object: GameObject): boolean =>
-      targets.get(object)!.enabled && hub.focus.canReach(object[NODE]);
     const next =
       carried?.cursor &&
-      findNext(hub, carried.cursor, direction, { [Symbol.iterator]: () => targets.keys() }, isEligible);
+      findNext(hub, carried.cursor, direction, { [Symbol.iterator]: () => targets.keys() }, (object) =>
+        this.isOpen(object),
+      );
     if (next) this.moveCursor(carried, next);
   }
 
@@ -136,6 +136,14 @@ export class Dragging {
       return this.end(false);
     const middle = carried.cursor && middleOf(carried.cursor.rect);
     return middle && this.show(carried, { x: middle.x + LIFT, y: middle.y - LIFT });
+  }
+
+  private isOpen(target: GameObject): boolean {
+    return (
+      findAround(this.targets, target) !== undefined &&
+      this.targets.get(target)?.enabled === true &&
+      this.hub.focus.canReach(target[NODE])
+    );
   }
 
   private isHome({ source, cursor }: Carried): boolean {
@@ -214,7 +222,7 @@ export class Dragging {
     const { owner } = carried.source;
     const drag = this.dragOf(
       carried,
-      isDropped && carried.isAccepted && carried.target?.owner.isMounted ? carried.target : undefined,
+      isDropped && carried.isAccepted && this.isOpen(carried.target!.owner) ? carried.target : undefined,
     );
     this.hover(carried, undefined);
     this.carried = hub.stage.ghost = undefined;

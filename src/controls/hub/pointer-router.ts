@@ -130,6 +130,10 @@ export class PointerRouter {
     this.showStates();
   }
 
+  leaveAll(): void {
+    for (const id of [...this.latest.keys()]) this.leave(id);
+  }
+
   /** Returns whether something scrolled. A plain wheel turns what scrolls sideways, if nothing else can use it. */
   wheel(hit: GameObject | null, by: Vector): boolean {
     const widgets = widgetsAround(hit);

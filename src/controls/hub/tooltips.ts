@@ -31,6 +31,12 @@ export class Tooltips {
       );
   }
 
+  /** Opens one afresh if it is showing inside an object, whose content has changed. */
+  renewIn(object: GameObject): void {
+    const { wanted } = this;
+    if (wanted && object[NODE].contains(wanted[NODE]) && this.dismiss()) wanted.present(true);
+  }
+
   /** Returns whether one was showing. */
   dismiss(): boolean {
     const wasOpen = this.wanted?.isOpen ?? false;

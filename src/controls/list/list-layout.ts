@@ -25,11 +25,17 @@ export class ListLayout extends ScrollLayout {
   /** What `extents` was measured under. */
   private measuredFor = '';
   private hasEstimate = false;
+  private kept = 0;
   /** The item that the next layout must keep in its place, and how far into it the view starts. */
   private anchor: { index: number; into: number } | undefined;
 
   get lines(): number {
     return Math.ceil(this.count / this.columns);
+  }
+
+  /** The first item in view or, in a grid, the one of that line that was last kept in place. */
+  get firstInView(): number {
+    return this.anchorIn(this.extents.lineAt(this.scrollOffset));
   }
 
   override arrange(node: LayoutNode, space: Space): void {
@@ -84,10 +90,15 @@ export class ListLayout extends ScrollLayout {
     const line = extents.lineAt(this.scrollOffset);
     const into = this.scrollOffset - extents.startOf(line);
     const wasAtEnd = this.scrollOffset >= this.overflow - 1;
+    const index = (this.kept = this.anchorIn(line) + by);
     this.extents = new Extents(extents.estimate);
-    this.scrollOffset = Math.max(0, Math.floor((line * columns + by) / columns) * extents.estimate + into);
-    this.anchor = { index: line * columns + by, into };
+    this.scrollOffset = Math.max(0, Math.floor(index / columns) * extents.estimate + into);
+    this.anchor = { index, into };
     this.overflow = wasAtEnd ? this.scrollOffset : Infinity;
+  }
+
+  private anchorIn(line: number): number {
+    return Math.floor(this.kept / this.columns) === line ? this.kept : line * this.columns;
   }
 
   private get length(): number {
@@ -103,10 +114,11 @@ export class ListLayout extends ScrollLayout {
       line++;
     if (!extents.isMeasured(line)) line = first;
     const { index, into } = this.anchor ?? {
-      index: line * this.columns,
+      index: this.anchorIn(line),
       into: scrollOffset - extents.startOf(line),
     };
     this.anchor = undefined;
+    this.kept = index;
     change();
     if (scrollOffset > 0)
       this.scrollOffset = Math.max(

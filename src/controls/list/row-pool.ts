@@ -1,5 +1,6 @@
 import { transients } from '../../prefabs/capture.ts';
 import type { GameObject } from '../../scene/game-object.ts';
+import { withoutTransitions } from '../../scene/transitions.ts';
 
 /** How a list's rows are made and put in place: as objects, or as elements. */
 export interface RowMaker {
@@ -13,15 +14,26 @@ export interface RowMaker {
 /** The rows that stand for a range of a list's items. One that leaves the range is used again. */
 export class RowPool {
   readonly indices = new Map<GameObject, number>();
+  /** Whether the latest `show` bound the rows that stayed, too. */
+  hasRebound = false;
   private readonly spares: GameObject[] = [];
+  /** Rows that stay, but for another item: they do not ease from the old one's values. */
+  private readonly reassigned = new Set<GameObject>();
   private areStale = false;
 
   constructor(private readonly maker: RowMaker) {}
 
-  /** Has every row bound again, to the item that is now `by` further on. */
-  renew(by = 0): void {
+  /** Has every row bound again, to the item that `indexOf` gives for it. A negative one frees it. */
+  renew(
+    indexOf = (_row: GameObject, index: number): number => index,
+    isSameItem = (_oldIndex: number, _index: number): boolean => true,
+  ): void {
     this.areStale = true;
-    for (const [row, index] of this.indices) this.indices.set(row, index + by);
+    for (const [row, oldIndex] of this.indices) {
+      const index = indexOf(row, oldIndex);
+      this.indices.set(row, index);
+      if (!isSameItem(oldIndex, index)) this.reassigned.add(row);
+    }
   }
 
   /** `isInUse` keeps a row for its item outside the range too. Returns whether anything changed. */
@@ -31,7 +43,11 @@ export class RowPool {
     const freed: GameObject[] = [];
     for (const [row, index] of indices) {
       const isKept =
-        !row.isDestroyed && index >= 0 && index < count && ((index >= start && index < end) || isInUse(row));
+        !row.isDestroyed &&
+        index >= 0 &&
+        index < count &&
+        !rows.has(index) &&
+        ((index >= start && index < end) || isInUse(row));
       if (isKept) rows.set(index, row);
       else if (indices.delete(row) && !row.isDestroyed) freed.push(row);
     }
@@ -40,7 +56,12 @@ export class RowPool {
     );
     const hasChanged = areStale || missing.length + freed.length > 0;
     this.areStale = false;
-    if (areStale) for (const [index, row] of rows) maker.bind(row, index);
+    this.hasRebound = areStale;
+    for (const [index, row] of areStale ? rows : []) {
+      if (this.reassigned.has(row)) withoutTransitions(() => maker.bind(row, index));
+      else maker.bind(row, index);
+    }
+    this.reassigned.clear();
     // The tree has them in the items' order, as Tab and a screen reader go by that.
     const order = [...rows.keys()].sort((a, b) => a - b);
     for (const index of missing) {
@@ -48,7 +69,8 @@ export class RowPool {
       transients.add(row);
       indices.set(row, index);
       maker.insert(row, rows.get(order.find((later) => later > index) ?? -1));
-      maker.bind(row, index);
+      // What it showed before was another item.
+      withoutTransitions(() => maker.bind(row, index));
     }
     for (const row of freed) maker.remove(row);
     this.spares.push(...freed);

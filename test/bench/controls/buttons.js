@@ -21,6 +21,8 @@ export async function clear() {
 
 export async function setUp(kind) {
   document.body.innerHTML = MARKUP[kind];
+  // V8 drops its optimised code once no such objects are left, and a warm run would be cold.
+  globalThis.lastScene = document.body.firstChild;
   await document.body.firstChild.ready;
   await settle();
 }
@@ -58,18 +60,21 @@ const CHANGES = {
   },
 };
 
-/** The mean time of a scripted event and its frame, one in each of the browser's frames. */
+/** The mean time of a scripted event and of the kit's frame after it, one in each of the browser's frames. */
 export async function timeChange(name, count) {
-  const host = document.body.firstChild;
+  const request = window.requestAnimationFrame;
   let total = 0;
-  host.clock = 'manual';
-  for (let move = 0; move < count; move++) {
-    await nextFrame();
+  const timed = (action) => (argument) => {
     const start = performance.now();
-    CHANGES[name](move);
-    host.step();
+    action(argument);
     total += performance.now() - start;
+  };
+  window.requestAnimationFrame = (callback) => request(timed(callback));
+  for (let move = 0; move < count; move++) {
+    timed(CHANGES[name])(move);
+    await new Promise(request);
   }
-  host.clock = 'auto';
+  await new Promise(request);
+  window.requestAnimationFrame = request;
   return total / count;
 }

@@ -39,11 +39,12 @@ export const { setUp, clear, pose, run, idleFrames } = workFor({
     <game-skin name="icon" pin="center"></game-skin><game-skin name="count" pin="bottom-right" x="-2"></game-skin>`;
     const slot = (index) =>
       `<game-box class="slot"><game-sprite class="icon" src="${s.icons[index % 8].src}"></game-sprite><game-text class="count">${s.countOf(index)}</game-text></game-box>`;
-    await host(
+    const element = await host(
       `<game-grid width="${s.WIDTH}" cell-size="${cell}" spacing="${s.GAP}" font-size="${s.LABEL_SIZE}">${times(s.SLOTS, slot).join('')}</game-grid>${skins}`,
       false,
     );
-    return {};
+    // As with the other scenes, the last one is kept: V8 drops its optimised code once no such objects are left.
+    return { element };
   },
 
   /** Rows of three heights, each with an icon and a text. */

@@ -83,6 +83,13 @@ describe('drag and drop', () => {
     expect([log, redInk(game)]).to.deep.equal([['game-drag-start gem', 'back'], undefined]);
   });
 
+  it('drops nothing on a target that was disabled meanwhile, and ends when the host is removed', async () => {
+    const { game, log } = await scene();
+    await drag('mouse', [30, 30], [150, 30], () => (byId('yes').disabled = true));
+    await drag('mouse', [30, 30], [90, 30], () => game.remove());
+    expect(log).to.deep.equal(['game-drag-start gem', 'back', 'game-drag-start gem', 'back']);
+  });
+
   it('scrolls a list at its edge, and drops what was picked up on a row that was not built then', async () => {
     const { game } = await scene(
       `<game-list id="l" count="14"><template>${slot('', '', GEM.replace('id="gem"', ''))}</template></game-list>`,

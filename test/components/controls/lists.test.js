@@ -5,7 +5,7 @@ import * as kit from '../../../components/index.ts';
 import { takeMessages } from '../../support/console.js';
 import { press } from '../../support/controls.js';
 import { expectBox, expectNear } from '../../support/engine.js';
-import { byId, create, frames, host } from '../../support/page.js';
+import { byId, create, frames, host, until } from '../../support/page.js';
 
 afterEach(() => resetMouse());
 
@@ -116,6 +116,56 @@ describe('<game-list>', () => {
     list.scrollOffset = 20_000;
     await frames();
     expect([document.activeElement.name, list.indexOf(document.activeElement)]).to.deep.equal(['25', 25]);
+  });
+
+  it('keeps focus with its item, and the view with what is left of it, through mixed changes', async () => {
+    const { game, list } = await listOf(
+      numbers(200, 10),
+      '',
+      '<game-button transition="height 9s"></game-button>',
+    );
+    const after = (items) => {
+      list.items = items;
+      game.step();
+      return [inView(list)[0]?.[0], document.activeElement.name];
+    };
+    rowsOf(list)[2].focus();
+    expect(after(numbers(201, 9))).to.deep.equal([9, '12']);
+    list.scrollToIndex(50, 'start');
+    game.step();
+    expect(after(numbers(210).filter((item) => item !== 60))).to.deep.equal([59, '12']);
+    for (const row of rowsOf(list).slice(1)) expect(row.rect.height).to.equal(heightOf(Number(row.name)));
+    after([]);
+    expect(after(numbers(200))[0]).to.equal(0);
+  });
+
+  it('as a grid keeps the same item in view through resizes and single additions', async () => {
+    const { game, list } = await listOf(numbers(500, 100), 'cell-size="60" width="260"');
+    list.scrollToIndex(40, 'start');
+    for (let change = 0; change < 12; change++) {
+      game.step();
+      Object.assign(list, { width: [400, 330, 200][change % 3], items: numbers(501 + change, 99 - change) });
+    }
+    game.step();
+    expect(new Map(inView(list)).get(140)).to.equal(0);
+  });
+
+  it('reaches an index when a framework renders later, and rows of other heights', async () => {
+    const game = await host('<game-list id="l" count="1000"></game-list>');
+    const list = byId('l');
+    const render = ({ start, end }) => {
+      list.replaceChildren(
+        ...numbers(end - start, start).map((item) =>
+          create('game-box', { name: item, height: item < 30 ? 20 : 60 }),
+        ),
+      );
+      list.firstIndex = start;
+    };
+    game.addEventListener('game-range', ({ detail }) => setTimeout(render, 0, detail));
+    render(list.range);
+    await frames(4);
+    list.scrollToIndex(999, 'end');
+    await until(() => new Map(inView(list)).get(999) === 240);
   });
 
   it('tells a framework which range to render, and places what it renders', async () => {
