@@ -145,14 +145,15 @@ export class Stage {
   layOut(): void {
     this.platform.flush();
     if (this.beforeLayout.size > 0) for (const task of this.beforeLayout) task();
-    drawn(this.arrange);
+    // V8 makes a closure kept in a field long-lived, and the whole tree with it.
+    drawn(() => this.arrange());
   }
 
-  private readonly arrange = (): void => {
+  private arrange(): void {
     const { root } = this;
     if (layOutTree(root, root.width as number, root.height as number)) geometryChanged();
     this.topLayer.layOut();
-  };
+  }
 
   /** Makes `settle` wait for an asset. The promise must not reject. */
   track(asset: Promise<unknown> | void): void {
