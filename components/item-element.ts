@@ -1,5 +1,5 @@
 import { classOf } from '../src/properties/model.ts';
-import { CHANGED, type Property } from '../src/properties/property.ts';
+import type { Property } from '../src/properties/property.ts';
 import { itemTypeOf, recordOf, RECORDS_KIND, type Item } from '../src/properties/records-kind.ts';
 import { isKit, LINKED_TO, MODEL } from './element-keys.ts';
 import { flatChildren } from './flat-tree.ts';
@@ -32,7 +32,7 @@ function readItems(element: MirrorElement): void {
     if (text === (known.get(property) ?? '[]')) continue;
     known.set(property, text);
     property.write(model, Object.freeze(list));
-    changes.push(() => (property.declaration.changed?.(model as never), model[CHANGED](property)));
+    changes.push(() => property.notify(model));
   }
 }
 

@@ -7,7 +7,6 @@ import { Scroll } from '../../src/controls/scroll.ts';
 import type { Widget } from '../../src/controls/widget.ts';
 import type { Matrix } from '../../src/geometry/matrix.ts';
 import type { Rect } from '../../src/geometry/rect.ts';
-import { Level } from '../../src/layout/layout-node.ts';
 import type { GameObject } from '../../src/scene/game-object.ts';
 import { takesPointer } from '../../src/scene/hit-test.ts';
 import { isShownInTree, visiblePart } from '../../src/scene/placement.ts';
@@ -127,10 +126,8 @@ export class HostControls implements ControlSupport {
 
   /** A button leaves focus with the game, so that Space still jumps after a click. */
   focusByPointer(hit: GameObject | null): void {
-    const { focus } = this.hub;
-    const dialog = widgetsAround(hit).find(
-      (widget) => widget[NODE].level === Level.OnTop && widget === (this.stage.topLayer.modal as unknown),
-    );
+    const { focus, modal } = this.hub;
+    const dialog = widgetsAround(hit).find((widget) => widget === modal);
     if (isWidget(hit) && hit.isFocusedByClick && focus.canFocus(hit)) focus.moveTo(hit);
     else if (!dialog?.isDismissedByTab) focus.moveTo(dialog);
   }

@@ -1,5 +1,6 @@
 import { PointerInput } from '../../src/browser/pointer-input.ts';
 import type { Viewport } from '../../src/browser/viewport.ts';
+import { middleOf } from '../../src/geometry/rect.ts';
 import type { Vector } from '../../src/geometry/vector.ts';
 import { MOUSE_BUTTONS } from '../../src/input/input-names.ts';
 import type { GameObject } from '../../src/scene/game-object.ts';
@@ -218,7 +219,7 @@ export class PointerEvents {
     const object = isPointers ? clicked : controls?.controlClickedBy(event);
     if (object === undefined && !isPointers) return;
     if (isPointers) this.release = undefined;
-    const info = isPointers ? this.sights.of(event).info : middleOf(object!);
+    const info = isPointers ? this.sights.of(event).info : infoAtMiddleOf(object!);
     // It may never be forwarded: after a drag, or on what is disabled.
     if (object === undefined || (object !== null && !controls?.isForEditor(event, object)))
       event.stopPropagation();
@@ -258,9 +259,9 @@ function isSoonAndNear(earlier: MouseEvent | undefined, later: MouseEvent, slack
   );
 }
 
-function middleOf(object: GameObject): GamePointerInfo {
-  const { x, y, width, height } = object.rect;
-  return { gameX: x + width / 2, gameY: y + height / 2, gameObject: object };
+function infoAtMiddleOf(object: GameObject): GamePointerInfo {
+  const { x, y } = middleOf(object.rect);
+  return { gameX: x, gameY: y, gameObject: object };
 }
 
 /** The object that both a press and a release were on: the same one, or the outer of two. */

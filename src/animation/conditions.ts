@@ -1,4 +1,4 @@
-import { wrongType, type Kind } from '../properties/kind.ts';
+import { isSameJson, wrongType, type Kind } from '../properties/kind.ts';
 import { numberKind, offsetKind } from '../properties/number-kinds.ts';
 import { booleanKind } from '../properties/word-kinds.ts';
 
@@ -51,7 +51,7 @@ export const conditionsKind: Kind<readonly Condition[]> = {
   },
   format: (conditions) =>
     conditions.map(({ parameter, operator, value }) => `${parameter} ${operator} ${value}`).join(', '),
-  equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  equals: isSameJson,
 };
 
 export function holds({ operator, value }: Condition, actual: number): boolean {

@@ -1,5 +1,5 @@
 import { readJson } from '../properties/json-kind.ts';
-import { asIs, wrongType, type Kind } from '../properties/kind.ts';
+import { asIs, isSameJson, wrongType, type Kind } from '../properties/kind.ts';
 import { booleanKind, stringKind } from '../properties/word-kinds.ts';
 
 export interface Choice {
@@ -42,7 +42,7 @@ export const choicesKind: Kind<readonly Choice[]> = {
     return Object.freeze(Array.from(list, parseChoice));
   },
   format: asIs,
-  equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  equals: isSameJson,
 };
 
 /** The next choice that can be taken and starts with a letter, after the one at `from`, and round again. */

@@ -2,11 +2,12 @@ import type { Surface } from '../paint/painter.ts';
 import { prop } from '../properties/prop.ts';
 import type { GameObject } from '../scene/game-object.ts';
 import { guard } from '../scene/guard.ts';
+import { outlineChanged } from '../scene/object-rows.ts';
 import { ref } from '../scene/reference.ts';
 import { NODE } from '../scene/scene-node.ts';
 import { emit, type Direction, type Intent, type Semantics } from './hub/contracts.ts';
 import { inputStatesOf, State } from './look/states.ts';
-import { affectsFocus, focusabilityChanged, textIn, Widget } from './widget.ts';
+import { affectsFocus, textIn, Widget } from './widget.ts';
 
 export type InteractionState = 'normal' | 'highlighted' | 'pressed' | 'disabled';
 
@@ -63,7 +64,7 @@ export class Control extends Widget.with({
   setInDisabledGroup(isInside: boolean): void {
     if (isInside === (this.isInDisabledGroup ?? false)) return;
     this.isInDisabledGroup = isInside;
-    focusabilityChanged(this);
+    outlineChanged(this);
     this.stateChanged();
     this.invalidate();
   }

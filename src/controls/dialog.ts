@@ -18,14 +18,15 @@ import { Widget } from './widget.ts';
 
 const GIVE_BACK = Symbol('give back');
 const FOLLOW = Symbol('follow');
+const follows = { spoken: true, changed: (dialog: { [FOLLOW](): void }) => dialog[FOLLOW]() };
 
 /** A box on the top layer, which opens and closes as `<dialog>` does. */
 export class Dialog extends Widget.with({
   ...lineRows,
   /** Whether it is shown. */
-  open: prop.boolean(false, { spoken: true, changed: (dialog: { [FOLLOW](): void }) => dialog[FOLLOW]() }),
+  open: prop.boolean(false, follows),
   /** While it is open, it takes all input and keeps focus inside. `show` and `showModal` set this. */
-  modal: prop.boolean(false, { spoken: true, changed: (dialog: { [FOLLOW](): void }) => dialog[FOLLOW]() }),
+  modal: prop.boolean(false, follows),
   /** The colour over the game behind a modal dialog. */
   backdrop: prop.color(),
   /** What closes a modal dialog besides `close`: the back action, that or a click outside it, or nothing. */

@@ -12,9 +12,9 @@ import { CHANGED, type Property } from '../properties/property.ts';
 import { artRow, paintArt, requestArt } from '../scene/art.ts';
 import type { GameObject } from '../scene/game-object.ts';
 import { MOUNTED } from '../scene/hooks.ts';
+import { outlineChanged } from '../scene/object-rows.ts';
 import { NODE, type SceneNode } from '../scene/scene-node.ts';
 import type { Stage } from '../scene/stage.ts';
-import type { HasNode } from '../scene/stores.ts';
 import { withoutTransitions } from '../scene/transitions.ts';
 import {
   Appetite,
@@ -30,12 +30,8 @@ import { scrollSkin } from './look/default-skins.ts';
 import { restyle } from './look/restyle.ts';
 import type { SkinData } from './look/skin-data.ts';
 
-export function focusabilityChanged({ [NODE]: { stage } }: HasNode): void {
-  if (stage !== undefined) stage.outlineVersion++;
-}
-
 /** The options of a row that bears on whether a widget can take focus. */
-export const affectsFocus = { html: true, spoken: true, changed: focusabilityChanged };
+export const affectsFocus = { html: true, spoken: true, changed: outlineChanged };
 
 /** The text of what is shown in an object, and then its own. */
 export function textIn(node: SceneNode): string {

@@ -1,3 +1,5 @@
+import type { Vector } from './vector.ts';
+
 export interface Size {
   width: number;
   height: number;
@@ -21,6 +23,10 @@ export function roundedBoxContains(
   const intoCornerX = corner - Math.min(x, width - x);
   const intoCornerY = corner - Math.min(y, height - y);
   return intoCornerX <= 0 || intoCornerY <= 0 || Math.hypot(intoCornerX, intoCornerY) <= corner;
+}
+
+export function middleOf({ x, y, width, height }: Rect): Vector {
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 export function clamp(value: number, min: number, max: number): number {

@@ -22,6 +22,10 @@ export class ScrollLayout implements LayoutAlgorithm {
   /** How far the children in flow are moved from where layout put them. */
   readonly shift = { x: 0, y: 0 };
 
+  protected get isAtEnd(): boolean {
+    return this.scrollOffset >= this.overflow - 1;
+  }
+
   arrange(node: LayoutNode, space: Space): void {
     const { x, y } = space;
     const isVertical = this.direction === 'vertical';
@@ -39,7 +43,7 @@ export class ScrollLayout implements LayoutAlgorithm {
     const innerWidth = fitWithinRoom(x, width);
     const innerHeight = fitWithinRoom(y, height);
     if (space.pass !== Pass.Layout) return;
-    const sticks = this.stickToEnd && this.scrollOffset >= this.overflow - 1;
+    const sticks = this.stickToEnd && this.isAtEnd;
     this.overflow = Math.max(0, isVertical ? height - innerHeight : width - innerWidth);
     if (sticks) this.scrollOffset = this.overflow;
     this.updateShift();

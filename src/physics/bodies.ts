@@ -75,7 +75,7 @@ export class Bodies {
     this.unbuilt.delete(collider);
     this.carried.delete(collider);
     if (fixtures === undefined) return;
-    const link = this.links.get((fixtures.body.getUserData() as GameObject)[NODE])!;
+    const link = this.linkOf(fixtures);
     for (let edge = link.body.getContactList(); edge; edge = edge.next ?? null) edge.other?.setAwake(true);
     fixtures.clear();
     collider[FIXTURES] = undefined;
@@ -106,8 +106,7 @@ export class Bodies {
   followObjects(): void {
     this.frames.beginPass();
     for (const link of this.all) this.followInPass(link);
-    for (const collider of this.carried)
-      this.fit(collider, this.links.get((collider[FIXTURES]!.body.getUserData() as GameObject)[NODE])!);
+    for (const collider of this.carried) this.fit(collider, this.linkOf(collider[FIXTURES]!));
   }
 
   followBodies(): void {
@@ -134,6 +133,10 @@ export class Bodies {
     fixtures.clear();
     if (width >= 0) collider.build(fixtures);
     wakeAround(link.body);
+  }
+
+  private linkOf({ body }: Fixtures): BodyLink {
+    return this.links.get((body.getUserData() as GameObject)[NODE])!;
   }
 
   private linkFor(node: SceneNode): BodyLink {

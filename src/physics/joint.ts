@@ -94,11 +94,9 @@ export class Joint extends PhysicsComponent.with({
     const given = this.getProperty('connectedAnchor') ?? (type === 'distance' ? vector(0.5, 0.5) : undefined);
     const held = anchorOf(own, this.getProperty('anchor'));
     const holding = given ? anchorOf(other, given) : held;
+    const fromOther = locateInSpace(new Matrix(), other.node, NO_LAG);
     const rest = {
-      anchor: locateInSpace(new Matrix(), other.node, NO_LAG).unproject(
-        holding.x * PIXELS_PER_METRE,
-        holding.y * PIXELS_PER_METRE,
-      ),
+      anchor: fromOther.unproject(holding.x * PIXELS_PER_METRE, holding.y * PIXELS_PER_METRE),
       length: Math.hypot(held.x - holding.x, held.y - holding.y),
       angle: own.body.getAngle() - other.body.getAngle(),
       ...this.rest,
@@ -108,9 +106,7 @@ export class Joint extends PhysicsComponent.with({
       bodyA: other.body,
       bodyB: own.body,
       localAnchorA: other.body.getLocalPoint(
-        given
-          ? holding
-          : toMetres(locateInSpace(new Matrix(), other.node, NO_LAG).project(rest.anchor.x, rest.anchor.y)),
+        given ? holding : toMetres(fromOther.project(rest.anchor.x, rest.anchor.y)),
       ),
       localAnchorB: own.body.getLocalPoint(held),
       referenceAngle: rest.angle,

@@ -1,4 +1,4 @@
-import { asIs, wrongType, type Kind } from './kind.ts';
+import { asIs, isSameJson, wrongType, type Kind } from './kind.ts';
 
 /** A frozen copy of plain data, or the data in a JSON text. */
 export function readJson(input: unknown): unknown {
@@ -31,5 +31,5 @@ export const jsonKind: Kind<object> = {
     if (typeof data !== 'object' || data === null || !isPlain(input)) throw wrongType();
     return data;
   },
-  equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  equals: isSameJson,
 };

@@ -37,6 +37,10 @@ export function asIs<Value>(value: Value): Value {
   return value;
 }
 
+export function isSameJson(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 /** Turns a refusal into the error that users see. Any other error is handed back as it is. */
 export function explain(error: unknown, message: (expected: string | undefined) => string): unknown {
   return error instanceof Refusal ? new error.errorType(message(error.expected)) : error;

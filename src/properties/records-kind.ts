@@ -1,6 +1,6 @@
 import type { PropertyOptions, ValuesOf } from './declaration.ts';
 import { readJson } from './json-kind.ts';
-import { wrongType, type Kind } from './kind.ts';
+import { isSameJson, wrongType, type Kind } from './kind.ts';
 import { classOf, Model, type ModelClass, type PropertiesOf, type RowsOf } from './model.ts';
 import { compound, type Compound } from './prop.ts';
 import type { Property } from './property.ts';
@@ -56,7 +56,7 @@ export function records<Type extends Item>(
       return Object.freeze(Array.from(list, parseItem));
     },
     format: (list) => list.map(formatItem),
-    equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+    equals: isSameJson,
   };
   return compound<readonly RecordOf<Type>[], string | readonly PropertiesOf<Type>[]>(kind, [], options);
 }

@@ -1,5 +1,5 @@
 import { easingNamed, EXPECTED_EASING } from './easing.ts';
-import { wrongType, type Kind } from './kind.ts';
+import { isSameJson, wrongType, type Kind } from './kind.ts';
 import { SECONDS } from './list-kinds.ts';
 import { numberKind } from './number-kinds.ts';
 import { squash } from './word-kinds.ts';
@@ -50,5 +50,5 @@ export const transitionKind: Kind<readonly TransitionRule[]> = {
     return Object.freeze(rules.filter((rule) => rule.trim() !== '').map(parseRule));
   },
   format: (rules) => rules.map(formatRule).join(', '),
-  equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  equals: isSameJson,
 };

@@ -21,10 +21,11 @@ const scaleKind = vectorKind(factorKind, 'one or two factors, such as 2 or "1 -1
 
 function activeChanged({ [NODE]: node }: HasNode): void {
   if (node.stage !== undefined) spread(node, node.stage);
-  hiddenChanged(node.owner);
+  outlineChanged(node.owner);
 }
 
-function hiddenChanged({ [NODE]: { stage } }: HasNode): void {
+/** For a change to what is shown, or can take focus. */
+export function outlineChanged({ [NODE]: { stage } }: HasNode): void {
   if (stage !== undefined) stage.outlineVersion++;
 }
 
@@ -80,7 +81,7 @@ export const objectRows = {
         undefined,
       ),
       /** Not laid out, drawn or hit. Its behaviours still run. */
-      hidden: prop.boolean(false, { html: true, spoken: true, changed: hiddenChanged }),
+      hidden: prop.boolean(false, { html: true, spoken: true, changed: outlineChanged }),
       /** When false it is hidden, and nothing in it runs. */
       active: prop.boolean(true, { changed: activeChanged, spoken: true }),
     },

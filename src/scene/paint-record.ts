@@ -140,7 +140,7 @@ export class PaintRecord {
   }
 }
 
-/** A shift by whole pixels moves every snapped edge alike.  */
+/** A shift by whole pixels moves every snapped edge alike. */
 function isWhole(shift: number): boolean {
   return Math.abs(shift - Math.round(shift)) < TOLERANCE;
 }

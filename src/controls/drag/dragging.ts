@@ -1,5 +1,5 @@
 import { Matrix } from '../../geometry/matrix.ts';
-import { roundedBoxContains, type Rect } from '../../geometry/rect.ts';
+import { middleOf, roundedBoxContains } from '../../geometry/rect.ts';
 import type { Vector } from '../../geometry/vector.ts';
 import { broadcast } from '../../scene/component-system.ts';
 import type { Component } from '../../scene/component.ts';
@@ -237,8 +237,4 @@ export class Dragging {
     emit(owner.game ? owner : hub.stage.game, 'game-drag-end', drag);
     broadcast(owner, 'onDragEnd', drag);
   }
-}
-
-function middleOf({ x, y, width, height }: Rect): Vector {
-  return { x: x + width / 2, y: y + height / 2 };
 }

@@ -80,7 +80,7 @@ export class Focus {
 
   /** For when focus has gone to another part of the page. An open menu closes. */
   lose(): void {
-    const modal = this.hub.stage.topLayer.modal as Widget | undefined;
+    const { modal } = this.hub;
     this.note(undefined);
     if (modal?.isDismissedByTab) modal.dismiss();
   }
@@ -143,7 +143,7 @@ export class Focus {
     stage.layOut();
     return (
       nearest(widgets, distanceFrom(box), (widget) => !widget.takesText && this.canFocus(widget)) ??
-      (stage.topLayer.modal as Widget | undefined)
+      this.hub.modal
     );
   }
 

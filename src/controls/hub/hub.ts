@@ -58,6 +58,11 @@ export class Hub extends System {
     return this.motions.size > 0 || this.pad.isBusy;
   }
 
+  /** The topmost dialog or menu that takes all input. */
+  get modal(): Widget | undefined {
+    return this.stage.topLayer.modal as Widget | undefined;
+  }
+
   get hasControls(): boolean {
     for (const widget of this.widgets)
       if (widget.isTabStop || widget[NODE].level === Level.OnTop) return true;
@@ -81,7 +86,7 @@ export class Hub extends System {
 
   /** Returns whether the topmost modal widget is closed by that key or button. */
   dismissModalBy(button: string): boolean {
-    const modal = this.stage.topLayer.modal as Widget | undefined;
+    const { modal } = this;
     if (!modal?.isDismissedBy(button)) return false;
     modal.dismiss();
     return true;

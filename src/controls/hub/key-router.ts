@@ -70,10 +70,9 @@ export class KeyRouter {
   }
 
   private tab(isBackward: boolean): boolean {
-    const { topLayer } = this.hub.stage;
-    const top = topLayer.modal as Widget | undefined;
+    const top = this.hub.modal;
     if (top?.isDismissedByTab) top.dismiss();
-    const { modal } = topLayer;
+    const { modal } = this.hub;
     if (modal) cycleFocus(this.hub, modal[NODE], isBackward ? -1 : 1);
     return modal !== undefined;
   }

@@ -82,8 +82,7 @@ export function carryOut(hub: Hub, intent: Intent): boolean {
 
 /** Escape, or the gamepad's B. Returns whether anything took it; if not, the game sees it too. */
 export function goBack(hub: Hub): boolean {
-  const { focus, stage } = hub;
-  const modal = stage.topLayer.modal as Widget | undefined;
+  const { focus, stage, modal } = hub;
   if (hub.dragging.cancel()) return true;
   hub.tooltips.dismiss();
   if (modal) {

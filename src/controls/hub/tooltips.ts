@@ -20,15 +20,13 @@ export class Tooltips {
   }
 
   /** One that was dismissed stays away until the player has turned to something else. */
-  turnTo(object: GameObject | null | undefined, isAtOnce = false): void {
+  turnTo(object: GameObject | null | undefined): void {
     const tooltip = this.hub.dragging.isCarrying ? undefined : this.of(object);
-    if (tooltip === this.wanted && !isAtOnce) return;
+    if (tooltip === this.wanted) return;
     const wasOpen = this.dismiss();
     this.wanted = tooltip;
     if (tooltip)
-      this.timer = this.hub.after(wasOpen || isAtOnce ? 0 : tooltip.delay, () =>
-        tooltip.present(tooltip.isMounted),
-      );
+      this.timer = this.hub.after(wasOpen ? 0 : tooltip.delay, () => tooltip.present(tooltip.isMounted));
   }
 
   /** Opens one afresh if it is showing inside an object, whose content has changed. */

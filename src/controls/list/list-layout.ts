@@ -50,7 +50,7 @@ export class ListLayout extends ScrollLayout {
       main.fit(Math.min(this.length, main.room === Infinity ? longest : main.room));
     if (space.pass !== Pass.Layout) return void fitMain();
 
-    const wasAtEnd = this.scrollOffset >= this.overflow - 1;
+    const wasAtEnd = this.isAtEnd;
     const [cellBreadth, cellLength] = !this.cellSize
       ? [breadth]
       : isVertical
@@ -89,7 +89,7 @@ export class ListLayout extends ScrollLayout {
     const { extents, columns } = this;
     const line = extents.lineAt(this.scrollOffset);
     const into = this.scrollOffset - extents.startOf(line);
-    const wasAtEnd = this.scrollOffset >= this.overflow - 1;
+    const wasAtEnd = this.isAtEnd;
     const index = (this.kept = this.anchorIn(line) + by);
     this.extents = new Extents(extents.estimate);
     this.scrollOffset = Math.max(0, Math.floor(index / columns) * extents.estimate + into);
