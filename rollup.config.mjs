@@ -1,37 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { playgroundFiles } from './scripts/playground-files.mjs';
+import { addOnAt, borrowedBy, CORE } from './scripts/add-ons.mjs';
 
 // `tsc` has already written the module entry points to dist/lib. This makes the plain scripts from them.
-const LIB = resolve('dist/lib');
-const CORE = resolve(LIB, 'components/index.js');
-const PHYSICS = resolve(LIB, 'components/physics.js');
-const PHYSICS_FILES = [
-  PHYSICS,
-  ...readdirSync(resolve(LIB, 'src/physics'))
-    .filter((name) => name.endsWith('.js'))
-    .map((name) => resolve(LIB, 'src/physics', name)),
+const ADD_ONS = [
+  addOnAt('physics', 'src/physics', 'RigidBody'),
+  addOnAt('inspector', 'components/inspector', 'GameInspector'),
 ];
 
-/** Each name that an add-on takes from the core, with its module. */
-function borrowedBy(files) {
-  const imports = files.flatMap((file) =>
-    [...readFileSync(file, 'utf8').matchAll(/^import \{([^}]+)\} from ["'](\..+)["']/gm)].map(
-      ([, names, path]) => [names, resolve(dirname(file), path)],
-    ),
-  );
-  const outside = imports.filter(([, module]) => !files.includes(module));
-  return new Map(outside.flatMap(([names, module]) => names.match(/\w+/g).map((name) => [name, module])));
-}
-
-const borrowed = borrowedBy(PHYSICS_FILES);
 const exportLine = (what, module) => `export ${what} from ${JSON.stringify(module)};`;
 
 /** The core script lends its own classes to the add-on scripts, as `GameElements.internals`. */
 const VIRTUAL = {
   '\0core': exportLine('*', CORE) + exportLine('* as internals', '\0internals'),
-  '\0internals': [...borrowed].map(([name, module]) => exportLine(`{ ${name} }`, module)).join(''),
+  '\0internals': [...borrowedBy(ADD_ONS)].map(([name, module]) => exportLine(`{ ${name} }`, module)).join(''),
 };
 const virtualModules = {
   name: 'virtual-modules',
@@ -39,11 +22,11 @@ const virtualModules = {
   load: (id) => VIRTUAL[id],
 };
 
-/** A minifier leaves strings alone, and these two modules are mostly GLSL and CSS. */
+/** A minifier leaves strings alone, and these modules are mostly GLSL and CSS. */
 const trimEmbeddedCode = {
   name: 'trim-embedded-code',
   transform(code, id) {
-    if (!/(shaders|host-view)\.js$/.test(id)) return null;
+    if (!/(shaders|host-view|inspector.styles)\.js$/.test(id)) return null;
     return { code: code.replace(/^ *(\/\/ .*|\/\* .*\*\/)?/gm, ''), map: { mappings: '' } };
   },
 };
@@ -69,21 +52,23 @@ export default [
     },
     plugins,
   },
-  {
-    input: PHYSICS,
-    external: (id, importer) =>
-      id.startsWith('.') &&
-      importer?.startsWith(LIB) &&
-      !PHYSICS_FILES.includes(resolve(dirname(importer), id)),
+  ...ADD_ONS.map(({ name, entry, isBorrowed, mainExport }) => ({
+    input: entry,
+    external: isBorrowed,
     output: {
       ...output,
-      file: 'dist/game-elements-physics.js',
+      file: `dist/game-elements-${name}.js`,
       extend: true,
       globals: () => 'GameElements.internals',
-      banner: `if (!globalThis.GameElements) console.error('game-elements-physics.js needs game-elements.js. Load that first.');
-        else if (!GameElements.RigidBody) {`,
+      banner: `if (!globalThis.GameElements) console.error('game-elements-${name}.js needs game-elements.js. Load that first.');
+        else if (!GameElements.${mainExport}) {`,
       footer: '}',
     },
     plugins,
+  })),
+  {
+    input: 'demo/playground/main.mjs',
+    output: { format: 'iife', file: 'dist/playground.js' },
+    plugins: [playgroundFiles(), nodeResolve({ browser: true })],
   },
 ];

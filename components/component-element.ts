@@ -21,6 +21,7 @@ const withSpares = new WeakSet<Element>();
 
 /** Mirrors a `Component`. Its hooks are queued, so that an element which is only moved keeps its state. */
 export class ComponentElement<Type extends Component = Component> extends MirrorElement {
+  /** The component that it mirrors. */
   get component(): Type {
     return this[MODEL] as Type;
   }

@@ -46,6 +46,7 @@ function previousMirrored(node: SceneNode): SceneNode | undefined {
 
 /** Mirrors a `GameObject`. */
 export class ObjectElement<Type extends GameObject = GameObject> extends MirrorElement {
+  /** The engine object that it mirrors. */
   get object(): Type {
     return this[MODEL] as Type;
   }

@@ -24,11 +24,13 @@ export class TilemapElement<Type extends Tilemap = Tilemap> extends ObjectElemen
     return true;
   }
 
+  /** -1 where there is no tile, and outside the map. */
   getTile(column: number, row: number): number {
     flushHeldChanges();
     return this.object.getTile(column, row);
   }
 
+  /** -1 empties the cell. */
   setTile(column: number, row: number, id: number): void {
     flushHeldChanges();
     this.object.setTile(column, row, id);

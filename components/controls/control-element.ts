@@ -9,30 +9,37 @@ import { WidgetElement } from './widget-element.ts';
 export class ControlElement<Type extends Control = Control> extends WidgetElement<Type> {
   static readonly formAssociated = true;
 
+  /** What it looks like now. */
   get interactionState(): InteractionState {
     return this.object.interactionState;
   }
 
+  /** The form that it is in. */
   get form(): HTMLFormElement | null {
     return internalsOf(this).form;
   }
 
+  /** The `<label>` elements that name it. */
   get labels(): NodeList {
     return internalsOf(this).labels;
   }
 
+  /** As on an `<input>`. */
   get validity(): ValidityState {
     return internalsOf(this).validity;
   }
 
+  /** As on an `<input>`. */
   get validationMessage(): string {
     return internalsOf(this).validationMessage;
   }
 
+  /** As on an `<input>`. */
   checkValidity(): boolean {
     return internalsOf(this).checkValidity();
   }
 
+  /** As on an `<input>`. */
   reportValidity(): boolean {
     return internalsOf(this).reportValidity();
   }

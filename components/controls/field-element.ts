@@ -23,18 +23,22 @@ export class FieldElement<Type extends TextField = TextField> extends ControlEle
     watchContent(this);
   }
 
+  /** As on an `<input>`. */
   get selectionStart(): number {
     return this.editor?.input.selectionStart ?? 0;
   }
 
+  /** As on an `<input>`. */
   get selectionEnd(): number {
     return this.editor?.input.selectionEnd ?? 0;
   }
 
+  /** Selects all of its text. */
   select(): void {
     this.editor?.input.select();
   }
 
+  /** As on an `<input>`. */
   setSelectionRange(start: number, end: number, direction?: 'forward' | 'backward' | 'none'): void {
     this.editor?.input.setSelectionRange(start, end, direction);
     this.editor?.showState();

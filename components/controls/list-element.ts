@@ -16,6 +16,7 @@ export class ListElement<Type extends List = List> extends WidgetElement<Type> {
     new MutationObserver(() => this[RESLOT]()).observe(this, { childList: true });
   }
 
+  /** The items that need rows. */
   get range(): ListRange {
     return this.object.range;
   }
@@ -26,12 +27,14 @@ export class ListElement<Type extends List = List> extends WidgetElement<Type> {
     return object instanceof GameObject ? this.object.indexOf(object) : -1;
   }
 
+  /** Binds every row again, after a change inside the items. */
   refresh(): void {
     this.object.refresh();
   }
 
-  scrollToIndex(...parameters: Parameters<List['scrollToIndex']>): void {
-    this.object.scrollToIndex(...parameters);
+  /** Scrolls an item into view. */
+  scrollToIndex(index: number, align?: Parameters<List['scrollToIndex']>[1]): void {
+    this.object.scrollToIndex(index, align);
   }
 
   override [RESLOT](): void {

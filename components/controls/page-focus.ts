@@ -26,6 +26,7 @@ export class PageFocus implements FocusPresenter {
     focus.presenter = this;
     view.frame.addEventListener('focusin', (event) => this.onFocusIn(event), { signal });
     view.frame.addEventListener('focusout', () => queueMicrotask(() => this.checkForLoss()), { signal });
+    addEventListener('focus', () => this.catchUp(), { signal });
     signal.addEventListener('abort', () => {
       focus.presenter = undefined;
       focus.note(undefined);
@@ -44,6 +45,9 @@ export class PageFocus implements FocusPresenter {
   }
 
   show(widget: Widget | undefined): void {
+    // A game in a frame must not take the keys from the page around it.
+    this.isOwed = self !== top && !document.hasFocus();
+    if (this.isOwed) return undefined;
     if (widget === undefined) return this.view.focus();
     this.prepare(widget);
     const presence = presenceOf(widget);

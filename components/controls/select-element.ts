@@ -20,6 +20,7 @@ export class SelectElement<Type extends Select = Select> extends ControlElement<
     watchContent(this, ['hidden', 'value', 'label', 'selected', 'disabled']);
   }
 
+  /** -1 when nothing is chosen. */
   get selectedIndex(): number {
     return this.object.selectedIndex;
   }

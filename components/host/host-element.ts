@@ -18,7 +18,7 @@ function isSetting(property: Property): boolean {
   return HostSettings.table.byName.get(property.name) === property;
 }
 
-/** `<game-canvas>`: runs a game, and draws it. */
+/** Runs a game, and draws it. */
 export class HostElement<Type extends Game = Game> extends ObjectElement<Type> {
   static override propertiesToMirror(type: ModelClass): readonly Property[] {
     const isHosted = ({ name }: Property): boolean =>

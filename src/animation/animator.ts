@@ -17,7 +17,10 @@ type Transition = RecordOf<AnimatorTransition>;
 const ENTER = Symbol('enter');
 const reenters = { changed: (animator: { [ENTER](): void }) => animator[ENTER]() };
 
-/** A state machine that chooses the clips of its owner's `SpriteAnimation`. */
+/**
+ * A state machine that chooses the clips of its owner's `SpriteAnimation`.
+ * @fires game-animator-change It has taken a transition.
+ */
 export class Animator extends Component.with({
   /** In markup, `<game-animator-parameter>` children set it. */
   parameters: records(AnimatorParameter, reenters),

@@ -15,7 +15,10 @@ import { ADVANCE, AnimationSystem } from './animation-system.ts';
 const SHOW = Symbol('show');
 const shows = { changed: (animation: { [SHOW](): void }) => animation[SHOW]() };
 
-/** Plays clips on the sprite that it is in. */
+/**
+ * Plays clips on the sprite that it is in.
+ * @fires game-animation-end A clip that does not loop has ended.
+ */
 export class SpriteAnimation extends Component.with({
   /** In markup, `<game-animation-clip>` children set it. */
   clips: records(AnimationClip, shows),

@@ -16,7 +16,10 @@ const LOAD = Symbol('load');
 /** Past this many overlapping shots, the oldest is cut off. */
 const MOST_SHOTS = 16;
 
-/** Plays a sound. It pauses with its owner, and stops when that is removed. */
+/**
+ * Plays a sound. It pauses with its owner, and stops when that is removed.
+ * @fires game-audio-end Its sound has run to its end.
+ */
 export class AudioSource extends Component.with({
   /** The sound's address. */
   src: prop.of(urlKind, '', { changed: (source: { [LOAD](): void }) => source[LOAD]() }),

@@ -10,7 +10,10 @@ import { LabelLayout, labelOf, labelRows } from './label-layout.ts';
 import { buttonSkin } from './look/default-skins.ts';
 import type { SkinData } from './look/skin-data.ts';
 
-/** Its content is a text, any children, or both. */
+/**
+ * Its content is a text, any children, or both.
+ * @fires click It was pressed, by any device.
+ */
 export class Button extends Control.with({
   ...labelRows,
   /** What a click does besides: submit or reset its form, or close the dialog around it. */

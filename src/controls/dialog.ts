@@ -20,7 +20,11 @@ const GIVE_BACK = Symbol('give back');
 const FOLLOW = Symbol('follow');
 const follows = { spoken: true, changed: (dialog: { [FOLLOW](): void }) => dialog[FOLLOW]() };
 
-/** A box on the top layer, which opens and closes as `<dialog>` does. */
+/**
+ * A box on the top layer, which opens and closes as `<dialog>` does.
+ * @fires cancel It is about to be dismissed, unless this is prevented.
+ * @fires close It has closed.
+ */
 export class Dialog extends Widget.with({
   ...lineRows,
   /** Whether it is shown. */

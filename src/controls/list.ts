@@ -70,7 +70,10 @@ const recounts = {
 type Bind = (row: any, item: any, index: number) => void;
 /* eslint-enable @typescript-eslint/no-explicit-any */
 
-/** A scroll over many items, which has rows only for those in view. */
+/**
+ * A scroll over many items, which has rows only for those in view.
+ * @fires game-range Other items need rows.
+ */
 export class List extends Scroll.with({
   /** Assign an array again after changing it. It is not saved. */
   items: prop.of(itemsKind, undefined, { ...recounts, saved: false }),

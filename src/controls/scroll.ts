@@ -67,7 +67,10 @@ function shownOffset(scroll: HasNode): number {
   return hasContent(scroll) ? layout.clamp(layout.scrollOffset) : layout.scrollOffset;
 }
 
-/** A window on content that is longer than it. */
+/**
+ * A window on content that is longer than it.
+ * @fires scroll Its offset has changed.
+ */
 export class Scroll extends Widget.with({
   ...trackRows,
   ...thumbRows,

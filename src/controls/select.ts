@@ -69,7 +69,11 @@ const MENU = Symbol('menu');
 const FOUND = Symbol('found');
 const choosing = { spoken: true, dirties: 'layout' } as const;
 
-/** One of several options, as `<select>`. */
+/**
+ * One of several options, as `<select>`.
+ * @fires input The player is changing its value.
+ * @fires change The player has changed its value.
+ */
 export class Select extends Control.with({
   /** What there is to choose from. In markup, `<option>` children set it. */
   options: compound<readonly Choice[], ChoicesInput>(choicesKind, [], choosing),

@@ -53,7 +53,11 @@ class SliderLayout implements LayoutAlgorithm {
   }
 }
 
-/** A number between two bounds, as `<input type="range">`. */
+/**
+ * A number between two bounds, as `<input type="range">`.
+ * @fires input The player is changing its value.
+ * @fires change The player has changed its value.
+ */
 export class Slider extends Control.with({
   ...trackRows,
   ...thumbRows,

@@ -3,7 +3,10 @@ import { guard } from '../scene/guard.ts';
 import { fieldValue, TextField } from './field/text-field.ts';
 import { emit, UI, type Intent } from './hub/contracts.ts';
 
-/** One line of text that the player types. */
+/**
+ * One line of text that the player types.
+ * @fires game-submit The player pressed Enter.
+ */
 export class TextBox extends TextField.with({
   /** Its text. Line breaks are dropped. */
   value: fieldValue(''),

@@ -38,7 +38,11 @@ function stateChanged(toggle: { sync(): void }): void {
   toggle.sync();
 }
 
-/** On or off. Radios and tabs of one `name` exclude each other. */
+/**
+ * On or off. Radios and tabs of one `name` exclude each other.
+ * @fires input The player is changing its value.
+ * @fires change The player has changed its value.
+ */
 export class Toggle extends Control.with({
   ...labelRows,
   ...trackRows,

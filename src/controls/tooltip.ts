@@ -21,7 +21,10 @@ import { Widget } from './widget.ts';
 
 const DISTANCE = 8;
 
-/** Tells of the object that it is in, while the mouse rests on that, a finger holds it, or it has a focus ring. */
+/**
+ * Tells of the object that it is in, while the mouse rests on that, a finger holds it, or it has a focus ring.
+ * @fires game-show It is about to open, unless this is prevented.
+ */
 export class Tooltip extends Widget.with({
   ...labelRows,
   /** The side of its object that it goes on, if there is room. */

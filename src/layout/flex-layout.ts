@@ -21,7 +21,7 @@ export class FlexLayout implements LayoutAlgorithm {
   private hasFlex = false;
   private hasStretch = false;
 
-  constructor(private readonly horizontal: boolean) {}
+  constructor(readonly horizontal: boolean) {}
 
   arrange(node: LayoutNode, space: Space): void {
     const { horizontal, gap } = this;

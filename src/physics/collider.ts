@@ -66,7 +66,12 @@ export class Fixtures {
   }
 }
 
-/** A shape of the body that its owner has or, failing that, its nearest ancestor. With neither it is static. */
+/**
+ * A shape of the body that its owner has or, failing that, its nearest ancestor. With neither it is static.
+ * @fires game-collision-enter On its owner, which has begun to touch another.
+ * @fires game-collision-stay On its owner, while the two touch and one moves.
+ * @fires game-collision-exit On its owner.
+ */
 export class Collider extends PhysicsComponent.with({
   /** In kilograms for each 32 × 32 pixels. */
   density: prop.number(1, { min: 0, max: 1e9, units: {} }),

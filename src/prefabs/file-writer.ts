@@ -11,7 +11,7 @@ import {
   type SceneData,
 } from './file-format.ts';
 
-function typeNameOf({ type, unknowns }: Blueprint): string {
+export function typeNameOf({ type, unknowns }: Blueprint): string {
   if (unknowns?.type !== undefined) return unknowns.type;
   if (type.prototype instanceof Game) return Game.typeName;
   if (Object.hasOwn(type, 'typeName')) return type.typeName;

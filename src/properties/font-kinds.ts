@@ -37,6 +37,7 @@ const numericWeight = numberKind({ min: 1, max: 1000, units: {} }, 'normal, bold
 
 export const fontWeightKind: Kind<number> = {
   ...numericWeight,
+  words: [...NAMED_WEIGHTS.keys()],
   parse: (input) =>
     (typeof input === 'string' && NAMED_WEIGHTS.get(squash(input))) || numericWeight.parse(input),
 };

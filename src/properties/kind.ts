@@ -7,6 +7,8 @@ export interface Kind<Value> {
   readonly keepsEmptyText?: boolean;
   /** Any number in this range is its own value, and need not be parsed. */
   readonly range?: readonly [number, number];
+  /** The words that it takes, for an editor to offer. A keyword takes no others. */
+  readonly words?: readonly string[];
   /** Takes a typed value or attribute text. Throws a `Refusal` for anything else. */
   parse(input: unknown): Value;
   /** A plain JSON value that `parse` takes back; as a string, it is the attribute text. */

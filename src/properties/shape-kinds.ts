@@ -106,6 +106,18 @@ export type PointName =
   | `${'top' | 'center' | 'bottom'}-${'left' | 'right'}`
   | `${'top' | 'bottom'}-center`;
 
+const POINT_NAMES: readonly PointName[] = [
+  'top-left',
+  'top',
+  'top-right',
+  'left',
+  'center',
+  'right',
+  'bottom-left',
+  'bottom',
+  'bottom-right',
+];
+
 const MIDDLE = { center: 0.5, centre: 0.5, middle: 0.5, '': 0.5 };
 const ACROSS = { left: 0, right: 1, ...MIDDLE };
 const DOWN = { top: 0, upper: 0, bottom: 1, lower: 1, ...MIDDLE };
@@ -130,12 +142,14 @@ const fractions = vectorKind(
 export const pointKind: Kind<Vector> = {
   ...fractions,
   name: 'point',
+  words: POINT_NAMES,
   parse: (input) => namedPoint(input) ?? fractions.parse(input),
 };
 
 export const pinKind: Kind<Pin> = {
   ...withParts(PIN_EDGES),
   name: 'pin',
+  words: POINT_NAMES,
   expected: `${pointKind.expected}, or four: minX minY maxX maxY`,
   parse(input) {
     const point = namedPoint(input) ?? input;

@@ -20,6 +20,7 @@ export function keywordKind<const Word extends string>(
   return {
     name: 'keyword',
     expected: listChoices(words),
+    words,
     format: asIs,
     parse(input) {
       const word =
@@ -33,6 +34,7 @@ export function keywordKind<const Word extends string>(
 export const booleanKind: Kind<boolean> = {
   name: 'boolean',
   expected: 'true or false',
+  words: ['true', 'false'],
   keepsEmptyText: true,
   format: asIs,
   parse(input) {

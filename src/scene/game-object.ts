@@ -24,7 +24,11 @@ import { locateThrough } from './views.ts';
 
 const plainStack = new StackLayout();
 
-/** A member of a game's tree. Its children lie on top of one another. */
+/**
+ * A member of a game's tree. Its children lie on top of one another.
+ * @fires game-error A bad value, a failed asset, a hook that threw, or markup that does nothing.
+ * @fires game-destroy Its object has been destroyed.
+ */
 export class GameObject extends Model.with(objectRows) {
   static override readonly typeName: string = 'game-object';
 

@@ -41,7 +41,12 @@ export const hostedRows = {
   ),
 };
 
-/** The root of a tree of objects, and the order of its frames. */
+/**
+ * The root of a tree of objects, and the order of its frames.
+ * @fires game-action An action was pressed, paused or not.
+ * @fires game-progress An image has arrived or failed.
+ * @fires game-back Escape or B, with no modal dialog to close.
+ */
 export class Game extends GameObject.with({
   ...hostedRows,
   /** The logical width. A host sets it. */

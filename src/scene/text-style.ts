@@ -31,13 +31,15 @@ export const textStyleRows = {
   color: prop.color(),
 };
 
-const { color, ...fontRows } = textStyleRows;
-
 /** The same rows for an object, which hands changes down to its descendants. */
-export const inheritedStyleRows = {
-  ...rowsWith({ changed: (owner: HasNode) => forgetTextStyle(owner[NODE], true) }, fontRows),
-  ...rowsWith({ changed: (owner: HasNode) => forgetTextStyle(owner[NODE], false) }, { color }),
-};
+export const inheritedStyleRows = rowsWith(
+  { changed: (owner: HasNode) => forgetTextStyle(owner[NODE], true) },
+  {
+    ...textStyleRows,
+    /** The colour of text. */
+    color: prop.color(undefined, { changed: (owner: HasNode) => forgetTextStyle(owner[NODE], false) }),
+  },
+);
 
 export const TEXT_STYLE_NAMES = Object.keys(textStyleRows) as (keyof TextStyle)[];
 

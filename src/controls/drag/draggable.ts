@@ -17,7 +17,11 @@ export interface Drag {
   readonly target: GameObject | null;
 }
 
-/** Lets the player carry a picture of its owner to a `DropTarget`. Nothing is moved: the game is told of the drop. */
+/**
+ * Lets the player carry a picture of its owner to a `DropTarget`. Nothing is moved: the game is told of the drop.
+ * @fires game-drag-start On its owner, which is being picked up.
+ * @fires game-drag-end On its owner, dropped or not.
+ */
 export class Draggable extends Component.with({
   /** What a target's `accepts` is checked against. */
   type: prop.string(),

@@ -6,7 +6,11 @@ import { NODE } from '../../scene/scene-node.ts';
 import { hubOf } from '../hub/hub.ts';
 import type { Drag } from './draggable.ts';
 
-/** Lets what the player carries be dropped on its owner. */
+/**
+ * Lets what the player carries be dropped on its owner.
+ * @fires game-drag-over On its owner. Prevent it to refuse.
+ * @fires game-drop On its owner.
+ */
 export class DropTarget extends Component.with({
   /** The types that it takes. Unset, it takes all. */
   accepts: compound<readonly string[], string>(namesKind, ''),

@@ -21,7 +21,11 @@ export function fieldValue(lineBreak: string): Declaration<string, number, strin
   return prop.of(kind, '', { spoken: true, saved }) as Declaration as Declaration<string, number, string>;
 }
 
-/** Text that the player types. In a page, the browser's own editor does the editing. */
+/**
+ * Text that the player types. In a page, the browser's own editor does the editing.
+ * @fires input The player is changing its value.
+ * @fires change The player has changed its value.
+ */
 export class TextField extends Control.with({
   /** Its text. */
   value: fieldValue('\n'),
