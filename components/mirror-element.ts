@@ -10,6 +10,9 @@ import { writeProperty } from './property-writes.ts';
 /** The method that tells which model a property belongs to. */
 export const MODEL_OF = Symbol('model of');
 
+/** The method that hears of each new listener for one of the kit's own events. */
+export const LISTENED_FOR = Symbol('listened for');
+
 export type MirrorClass = typeof MirrorElement & (new () => MirrorElement);
 
 /** For elements that had properties set before their tag was defined: those win over the first attributes. */
@@ -96,8 +99,12 @@ export abstract class MirrorElement extends ReactiveElement implements ModelView
     listener: EventListenerOrEventListenerObject,
     options?: boolean | AddEventListenerOptions,
   ): void {
-    if (type.startsWith('game-')) listenedTypes.add(type);
     super.addEventListener(type, listener, options);
+    if (type.startsWith('game-')) this[LISTENED_FOR](type);
+  }
+
+  [LISTENED_FOR](type: string): void {
+    listenedTypes.add(type);
   }
 
   /** There is nothing to render, so the update that every `ReactiveElement` starts with is skipped. */

@@ -1,8 +1,10 @@
+import { emit } from '../../src/controls/hub/contracts.ts';
 import type { List, ListRange } from '../../src/controls/list.ts';
 import type { RowMaker } from '../../src/controls/list/row-pool.ts';
 import { GameObject } from '../../src/scene/game-object.ts';
 import { MODEL } from '../element-keys.ts';
 import { RESLOT } from '../linking.ts';
+import { LISTENED_FOR } from '../mirror-element.ts';
 import { elementOf } from '../object-element.ts';
 import { instanceOf } from '../template-prefab.ts';
 import { WidgetElement } from './widget-element.ts';
@@ -35,6 +37,13 @@ export class ListElement<Type extends List = List> extends WidgetElement<Type> {
   /** Scrolls an item into view. */
   scrollToIndex(index: number, align?: Parameters<List['scrollToIndex']>[1]): void {
     this.object.scrollToIndex(index, align);
+  }
+
+  /** A framework that hydrates a list starts to listen long after its first range. */
+  override [LISTENED_FOR](type: string): void {
+    super[LISTENED_FOR](type);
+    if (type === 'game-range' && this.range.end > 0)
+      queueMicrotask(() => emit(this.object, type, this.range));
   }
 
   override [RESLOT](): void {

@@ -26,12 +26,14 @@ type RowsOfElement<Element> = Element extends HostElement
     ? RowsOf<Mirrored>
     : { for: Declaration<string, never> };
 
-/** A boolean's text is only `true` or `false`. */
+/** A row takes any text at run time, but a keyword's or a boolean's is best checked. */
 type InputOf<Row> =
   Row extends Declaration<infer Value, infer Short>
     ? [Value] extends [boolean]
       ? boolean | 'true' | 'false' | ''
-      : Value | Short
+      : [Value] extends [string | undefined]
+        ? Value | Exclude<Short, string>
+        : Value | Short
     : never;
 
 /** A framework sets a property only if it has the attribute's own name. All else reaches the element as text. */

@@ -4,7 +4,7 @@ const MODULES = {
   'game-elements/inspector': 'dist/lib/components/inspector.js',
 };
 
-function attributeType({ name, words }) {
+export function attributeType({ name, words }) {
   if (name === 'keyword') return words.map((word) => `'${word}'`).join(' | ');
   return name === 'boolean' ? name : 'string';
 }

@@ -20,12 +20,16 @@ const TYPES = {
   '.mjs': 'text/javascript',
 };
 
-/** Serves the checkout to a test file, for pages with modules. Returns a function that gives a path's address. */
-export function useServer() {
+/** Serves `files`, by path, and the checkout to a test file. Returns a function that gives a path's address. */
+export function useServer(files = {}, headers = {}) {
   const server = createServer(async ({ url }, response) => {
-    const content = await readFile(new URL(fileUrl(url.slice(1)))).catch(() => undefined);
+    const path = new URL(url, 'http://localhost').pathname.slice(1);
+    const content = files[path] ?? (await readFile(new URL(fileUrl(path))).catch(() => undefined));
     response
-      .writeHead(content ? 200 : 404, { 'Content-Type': TYPES[extname(url)] ?? 'application/octet-stream' })
+      .writeHead(content ? 200 : 404, {
+        'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+        ...headers,
+      })
       .end(content);
   });
   before(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)));
@@ -56,6 +60,7 @@ export function useBrowser() {
   async function open(url, viewport = { width: 1280, height: 720 }, { isUntouched = false } = {}) {
     const page = await browser.newPage();
     pages.push(page);
+    page.setDefaultTimeout(Number(process.env.WAIT ?? 30_000));
     page.on('console', (message) => isComplaint(message) && messages.push(message.text()));
     page.on('pageerror', (error) => messages.push(error.message));
     await page.setViewport(viewport);

@@ -1,0 +1,4 @@
+import { render } from 'svelte/server';
+import App from '#app';
+
+export default render(App).body;
