@@ -35,7 +35,7 @@ const zones = LAYERS.slice(0, -1).flatMap((row, index) =>
 );
 
 export default defineConfig(
-  { ignores: ['dist/', '**/node_modules/', 'test/bench/.build/'] },
+  { ignores: ['dist/', '**/node_modules/', 'test/bench/.build/', 'test/frameworks/**/*.{ts,tsx}'] },
   js.configs.recommended,
   {
     plugins: { 'import-x': importX },
@@ -74,6 +74,12 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   { files: ['test/types/*.ts'], extends: [typescript.configs.recommended] },
+  // The frameworks' types are not installed here. `test/frameworks` checks these against them.
+  {
+    files: ['components/frameworks/*.d.ts'],
+    extends: [typescript.configs.disableTypeChecked],
+    rules: { '@typescript-eslint/no-namespace': 'off' },
+  },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
   { files: ['test/**/*.mjs', 'scripts/*.mjs'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.js'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },

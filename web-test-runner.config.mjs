@@ -1,8 +1,8 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { chromeLauncher } from '@web/test-runner-chrome';
+
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
-import { launchOptions } from './scripts/chromium.mjs';
+import { RunnerLauncher } from './test/support/drivers/runner-launcher.mjs';
 import { browserCommands } from './test/support/browser-commands.mjs';
 import { heldFiles } from './test/support/held-files.mjs';
 
@@ -10,14 +10,7 @@ export default {
   files: ['test/src/**/*.test.js', 'test/components/**/*.test.js'],
   // Lit's development build warns that it is one.
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  // Pages in the background get no animation frames.
-  concurrency: 1,
-  // With the back/forward cache on, a page that follows a touched one gets no pointer events for touches.
-  browsers: [
-    chromeLauncher({
-      launchOptions: launchOptions(['--js-flags=--expose-gc', '--disable-back-forward-cache']),
-    }),
-  ],
+  browsers: [new RunnerLauncher()],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),

@@ -44,6 +44,32 @@ function previousMirrored(node: SceneNode): SceneNode | undefined {
   return previous;
 }
 
+/** The nearest element before one, whose object is under the same parent. */
+function siblingBefore(element: Element, parent: Element): Element | null {
+  const parentNode = (parent as ObjectElement).object[NODE];
+  return findPrevious(
+    element,
+    parent,
+    (other) => other instanceof ObjectElement && (other as ObjectElement).object[NODE].parent === parentNode,
+  );
+}
+
+/** Elements that are moved by one call may be told out of order, so some may have followed this one to its old place. */
+function bringFollowers(moved: SceneNode, first: SceneNode | undefined, parent: Element): void {
+  let leader = moved;
+  let node = first;
+  while (node !== undefined && node !== leader.next) {
+    const element = elementOf(node.owner);
+    const { next } = node;
+    if (element !== undefined) {
+      if (siblingBefore(element, parent) !== elementOf(leader.owner)) return;
+      insertChild(moved.parent!, node, leader.next);
+      leader = node;
+    }
+    node = next;
+  }
+}
+
 /** Mirrors a `GameObject`. */
 export class ObjectElement<Type extends GameObject = GameObject> extends MirrorElement {
   /** The engine object that it mirrors. */
@@ -71,13 +97,14 @@ export class ObjectElement<Type extends GameObject = GameObject> extends MirrorE
       removeChild(node);
       return false;
     }
-    const isSibling = (other: Element): boolean =>
-      other instanceof ObjectElement && (other as ObjectElement).object[NODE].parent === parentNode;
-    const previous = knownPrevious === undefined ? findPrevious(this, parent, isSibling) : knownPrevious;
+    const previous = knownPrevious === undefined ? siblingBefore(this, parent) : knownPrevious;
     const after = (previous as ObjectElement | null)?.object[NODE];
-    if (node.parent === parentNode && previousMirrored(node) === after) return true;
+    const isReordered = node.parent === parentNode;
+    if (isReordered && previousMirrored(node) === after) return true;
+    const follower = isReordered && knownPrevious === undefined ? node.next : undefined;
     try {
       insertChild(parentNode, node, after ? after.next : parentNode.first);
+      bringFollowers(node, follower, parent);
       return true;
     } catch (error) {
       removeChild(node);

@@ -1,7 +1,7 @@
-// Makes sure that the tests have a browser, and the fonts of the scripts that they break lines in.
 import { spawnSync } from 'node:child_process';
-import { findChromium, isRoot } from './chromium.mjs';
+import { BROWSERS, findBrowser, findProgram, isRoot } from './browsers.mjs';
 
+/** Those of the scripts that the tests break lines in. */
 const FONTS = ['fonts-liberation', 'fonts-noto-core', 'fonts-noto-cjk', 'fonts-noto-color-emoji'];
 
 function succeeds(command, stdio = 'ignore') {
@@ -17,16 +17,21 @@ function install(packages) {
   succeeds([...prefix, 'apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages], 'inherit');
 }
 
-if (process.env.CHROME_PATH && findChromium() === undefined) {
-  console.error(
-    `CHROME_PATH is ${process.env.CHROME_PATH}, but there is no such file. Correct it, or unset it.`,
-  );
-  process.exit(1);
-}
-if (findChromium() === undefined) install(['chromium', ...FONTS]);
-if (findChromium() === undefined) {
-  console.error(`The tests need Chromium or Chrome, and found neither.
-On Debian:  sudo apt-get install chromium ${FONTS.join(' ')}
-Elsewhere:  install Chrome, and set CHROME_PATH to its program if it is not on PATH.`);
-  process.exit(1);
+/** Firefox has WebGL2 only in a window, and WebKit runs in nothing else. */
+export const needsXvfb = (name) => name !== 'chromium' && process.platform === 'linux';
+
+/** Installs Debian's packages for a browser that is missing. Throws if it is missing still. */
+export function installBrowser(name) {
+  const { variable, packages } = BROWSERS[name];
+  const wanted = [...packages, ...(needsXvfb(name) ? ['xvfb', 'xauth'] : []), ...FONTS];
+  const isThere = () => findBrowser(name) && (!needsXvfb(name) || findProgram('xvfb-run'));
+  if (process.env[variable] && !findBrowser(name))
+    throw new Error(
+      `${variable} is ${process.env[variable]}, but there is no such file. Correct it, or unset it.`,
+    );
+  if (!isThere()) install(wanted);
+  if (isThere()) return;
+  throw new Error(`The tests need ${name}, and did not find it.
+On Debian:  sudo apt-get install ${wanted.join(' ')}
+Elsewhere:  install it, and set ${variable} to its program if that is not on PATH.`);
 }

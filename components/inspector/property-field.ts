@@ -156,9 +156,8 @@ export class PropertyField {
     this.write(Number((value + direction * (event.shiftKey ? 10 : event.altKey ? 0.1 : 1)).toFixed(6)));
   }
 
-  private dropDraft(): void {
-    this.draft = undefined;
-    this.error = '';
+  /** Its error stays, or the fields under it would move in the middle of a click on one. */
+private dropDraft(): void { this.draft = undefined;
     this.bench.refresh();
   }
 

@@ -1,8 +1,12 @@
 import type { Size } from '../geometry/rect.ts';
 import type { CanvasBox } from './viewport.ts';
 
-function pixelRatioOf(element: Element): number {
-  return devicePixelRatio * (element.currentCSSZoom ?? 1);
+/** WebKit has no `currentCSSZoom`. */
+function zoomOf(element: Element): number {
+  const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return (
+    element.currentCSSZoom ?? (Number(getComputedStyle(element).zoom) || 1) * (parent ? zoomOf(parent) : 1)
+  );
 }
 
 /** Follows an element's size, its pixel ratio and whether it is on screen. */
@@ -50,7 +54,7 @@ export class BoxWatcher {
   catchUp(): void {
     const { element, latest } = this;
     const isSame = element.clientWidth === this.clientWidth && element.clientHeight === this.clientHeight;
-    if (!isSame || latest?.pixelRatio !== pixelRatioOf(element)) this.latest = undefined;
+    if (!isSame || latest?.zoom !== (element.currentCSSZoom ?? latest?.zoom)) this.latest = undefined;
   }
 
   private reread(): void {
@@ -67,12 +71,8 @@ export class BoxWatcher {
     const style = getComputedStyle(element);
     const width = this.clientWidth && parseFloat(style.width);
     const height = this.clientHeight && parseFloat(style.height);
-    return {
-      css: { width, height },
-      pixelRatio: pixelRatioOf(element),
-      zoom: pixelRatioOf(element) / devicePixelRatio,
-      device: this.device,
-    };
+    const zoom = zoomOf(element);
+    return { css: { width, height }, pixelRatio: devicePixelRatio * zoom, zoom, device: this.device };
   }
 
   private watchPixelRatio(): void {

@@ -36,7 +36,6 @@ export class CanvasText implements TextEngine {
   /** Forgets all measurements, which a web font that has just arrived makes wrong. */
   fontsChanged(): void {
     this.generation++;
-    this.contextFont = '';
     this.fonts.clear();
     this.fontsByStyle = new WeakMap();
     this.extents = new WeakMap();
@@ -46,7 +45,8 @@ export class CanvasText implements TextEngine {
   font(style: TextStyle): Font {
     const known = this.fontsByStyle.get(style);
     if (known !== undefined) return known;
-    const css = fontShorthand(style);
+    // WebKit ignores a font that a canvas has already, so each generation names one more family, which none has.
+    const css = fontShorthand(style) + (this.generation > 0 ? `, "none ${this.generation}"` : '');
     const font = this.fonts.get(css) ?? this.fonts.set(css, this.measureFont(css, style.fontSize));
     this.fontsByStyle.set(style, font);
     return font;
@@ -116,8 +116,7 @@ export class CanvasText implements TextEngine {
 
   private measureFont(css: string, size: number): Font {
     const metrics = this.contextWith(css).measureText('');
-    const id = `${this.generation} ${css}`;
-    return { id, css, size, ascent: metrics.fontBoundingBoxAscent, descent: metrics.fontBoundingBoxDescent };
+    return { css, size, ascent: metrics.fontBoundingBoxAscent, descent: metrics.fontBoundingBoxDescent };
   }
 
   private measureAfresh(text: string, font: Font, rightToLeft: boolean): TextExtent {

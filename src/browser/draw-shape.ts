@@ -17,14 +17,14 @@ export function pixelsOfShape({ ink }: Shape, scaleX: number, scaleY: number): R
 
 /** Draws shapes, and sets the font only when it changes, as that is slow. */
 export class ShapeDrawer {
-  private fontId = '';
+  private font = '';
   private rightToLeft: boolean | undefined;
 
   constructor(private readonly context: Context2D) {}
 
   /** To be called when the context's state has been restored or reset. */
   forgetState(): void {
-    this.fontId = '';
+    this.font = '';
     this.rightToLeft = undefined;
   }
 
@@ -43,10 +43,7 @@ export class ShapeDrawer {
 
   private drawText({ text, font, rightToLeft, color, effects }: TextShape, x: number, y: number): void {
     const { context } = this;
-    if (font.id !== this.fontId) {
-      this.fontId = font.id;
-      context.font = font.css;
-    }
+    if (font.css !== this.font) context.font = this.font = font.css;
     if (rightToLeft !== this.rightToLeft) {
       this.rightToLeft = rightToLeft;
       context.direction = rightToLeft ? 'rtl' : 'ltr';

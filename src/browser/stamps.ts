@@ -1,3 +1,4 @@
+import type { Size } from '../geometry/rect.ts';
 import type { ImagePart } from '../paint/image-part.ts';
 
 /** No stamp is longer than this, which every WebGL2 allows of a texture. */
@@ -60,6 +61,23 @@ export function drawPart(
     if (!isScaled) return;
     source = cut.canvas;
   }
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(source, 0, 0, width, height);
+  const whole = { width: Math.ceil(part.width), height: Math.ceil(part.height) };
+  context.drawImage(
+    picture.isVector || picture.isLive ? source : halved(source, whole, width, height),
+    0,
+    0,
+    width,
+    height,
+  );
+}
+
+/** Smoothing reads only the nearest pixels, so an image is shrunk by halves until one more step will do. */
+function halved(source: CanvasImageSource, from: Size, width: number, height: number): CanvasImageSource {
+  if (from.width <= 2 * width && from.height <= 2 * height) return source;
+  const { canvas } = createStamp(
+    Math.max(width, Math.ceil(from.width / 2)),
+    Math.max(height, Math.ceil(from.height / 2)),
+  );
+  canvas.getContext('2d')!.drawImage(source, 0, 0, canvas.width, canvas.height);
+  return halved(canvas, canvas, width, height);
 }

@@ -68,7 +68,7 @@ export function textShape(
     width: Math.ceil(extent.right + margin) - x,
     height: Math.ceil(extent.below + margin) - y,
   };
-  const key = `${font.id} ${color} ${rightToLeft} ${effects ? JSON.stringify(effects) : ''} ${text}`;
+  const key = `${font.css} ${color} ${rightToLeft} ${effects ? JSON.stringify(effects) : ''} ${text}`;
   return { kind: 'text', key, ink, memo: undefined, text, font, rightToLeft, color, effects };
 }
 

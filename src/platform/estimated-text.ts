@@ -44,7 +44,6 @@ function breakLines(runs: readonly TextRun[], maxWidth: number): Fragment[][] {
 /** Text where there are no fonts: every character is half an em wide, and lines break at spaces. */
 export const estimatedText: TextEngine = {
   font: (style) => ({
-    id: fontShorthand(style),
     css: fontShorthand(style),
     size: style.fontSize,
     ascent: style.fontSize * ASCENT,

@@ -11,9 +11,7 @@ export interface TextStyle {
 }
 
 export interface Font {
-  /** Changes when a web font that it may use arrives. */
-  readonly id: string;
-  /** The CSS `font` shorthand. */
+  /** The CSS `font` shorthand. It changes when a web font arrives. */
   readonly css: string;
   readonly size: number;
   readonly ascent: number;

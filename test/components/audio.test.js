@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { command } from '../support/commands.js';
 import { AudioSource, useAudioContext } from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { expectNear } from '../support/engine.js';
@@ -28,6 +29,7 @@ const STEADY = soundOf(() => 0.5);
 
 /** Renders two seconds, with each action at its time, and returns the levels at the given times. */
 async function levels(markup, actions, times) {
+  if (Object.keys(actions).length > 0) await command('needs', 'offline-audio');
   const context = new OfflineAudioContext(1, 2 * RATE, RATE);
   useAudioContext(context);
   const game = await host(markup, 'clock="manual"');

@@ -1,6 +1,6 @@
 import { ReactiveElement } from '@lit/reactive-element';
-import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { command } from '../support/commands.js';
 import * as kit from '../../components/index.ts';
 import { registeredTypes } from '../../src/prefabs/registry.ts';
 import { takeMessages } from '../support/console.js';
@@ -242,7 +242,7 @@ describe('the accessibility tree', () => {
       <game-sprite src="${imageOf([['red']])}" alt="A ruby"></game-sprite>`);
     game.game.add(new kit.GameText({ text: 'From code' }));
     await pause(350);
-    const names = (await executeServerCommand('accessibility-tree')).map(({ name }) => name);
+    const names = (await command('accessibility-tree')).map(({ name }) => name);
     expect(names).to.include.members(['From content', 'From attribute', 'A ruby', 'From code']);
     expect(names.filter((name) => ['Hidden', 'Inactive'].includes(name))).to.deep.equal([]);
   });

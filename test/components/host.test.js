@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { command } from '../support/commands.js';
 import { Box, Game, GameObject } from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { deferred, expectBox, expectNear } from '../support/engine.js';
@@ -319,7 +320,7 @@ describe('the host’s game', () => {
     reference.deref().remove();
     for (let attempt = 0; attempt < 20 && reference.deref(); attempt++) {
       await frames();
-      await globalThis.gc({ type: 'major', execution: 'async' });
+      await command('gc');
     }
     expect(reference.deref() === undefined).to.equal(true);
   });

@@ -1,5 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { command } from '../support/commands.js';
 import { expectNear } from '../support/engine.js';
 import { byId, countFrameRequests, fixture, frames, host, mouse, touch, until } from '../support/page.js';
 
@@ -75,6 +76,7 @@ describe('keys', () => {
     dispatchEvent(new Event('blur'));
     expect(input.isHeld('KeyD')).to.equal(false);
     await sendKeys({ up: 'KeyD' });
+    await command('needs', 'meta-key');
     for (const down of ['Meta', 'KeyD']) await sendKeys({ down });
     expect(input.isHeld('KeyD')).to.equal(true);
     await sendKeys({ up: 'Meta' });
@@ -125,6 +127,7 @@ describe('keys', () => {
 describe('pointers as game input', () => {
   it('give buttons and a position, through a drag outside the host', async () => {
     const { element, input } = await player('resolution="100 50" clock="manual"');
+    await command('needs', 'right-button');
     input.map({ actions: { aim: ['MouseRight'] } });
     await mouse.move(20, 40);
     await mouse.down();

@@ -123,6 +123,15 @@ describe('the object tree follows the elements', () => {
     expect(names(row)).to.equal('CB');
   });
 
+  it('when one call moves an element, its child and a sibling', async () => {
+    const game = await host('');
+    const [a, b, c, d] = [...'ABCD'].map((name) => item(name));
+    a.append(b);
+    game.append(d, c, a);
+    game.prepend(a, c, b);
+    expect(names(game)).to.equal('ACBD');
+  });
+
   it('after any run of DOM edits, and changes no element itself', async () => {
     const game = await host('');
     const expected = (element) =>
@@ -131,7 +140,14 @@ describe('the object tree follows the elements', () => {
       );
     const actual = (object) => object.children.map((child) => [child.name, actual(child)]);
     const edit = fc.tuple(
-      fc.constantFrom('append', 'prepend', 'before', 'replaceChildren', 'remove', 'moveBefore'),
+      fc.constantFrom(
+        'append',
+        'prepend',
+        'before',
+        'replaceChildren',
+        'remove',
+        ...(document.body.moveBefore ? ['moveBefore'] : []),
+      ),
       fc.nat(11),
       fc.uniqueArray(fc.nat(11), { minLength: 1, maxLength: 3 }),
     );

@@ -1,5 +1,6 @@
-import { executeServerCommand, resetMouse } from '@web/test-runner-commands';
+import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { command } from '../support/commands.js';
 import * as kit from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { expectBox, expectNear } from '../support/engine.js';
@@ -50,7 +51,7 @@ describe('a transition', () => {
 
   it("moves a control's own picture and a skin's variants, and lets the host rest at the end", async () => {
     const game =
-      await host(`<game-skin name="fade" transition="opacity 0.1s, value 0.1s"><game-variant state="hover" opacity="0.5"></game-variant></game-skin>
+      await host(`<game-skin name="fade" transition="opacity 0.5s, value 0.5s"><game-variant state="hover" opacity="0.5"></game-variant></game-skin>
       <game-bar id="b" class="fade" width="100" radius="0" fill-color="red"></game-bar>`);
     const widths = new Set();
     byId('b').value = 1;
@@ -58,17 +59,17 @@ describe('a transition', () => {
     await until(
       () => widths.add(inkOf(game, (red) => red > 150)?.[2]).has(100) && pixelAt(game, 5, 5)[3] < 200,
     );
-    await pause(200);
+    await pause(600);
     expect([widths.size > 1, await countFrameRequests()]).to.deep.equal([true, 0]);
     await resetMouse();
   });
 
   it('is skipped for someone who prefers reduced motion', async () => {
     await host(box('transition="x 9s"'));
-    await executeServerCommand('reduce-motion', 'reduce');
+    await command('reduce-motion', 'reduce');
     byId('b').x = 50;
     const { x } = byId('b').rect;
-    await executeServerCommand('reduce-motion', '');
+    await command('reduce-motion', '');
     expect(x).to.equal(50);
   });
 

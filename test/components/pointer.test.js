@@ -1,5 +1,5 @@
-import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { command } from '../support/commands.js';
 import { Box } from '../../components/index.ts';
 import { expectNear } from '../support/engine.js';
 import { byId, fixture, frames, host, mouse, touch, until } from '../support/page.js';
@@ -40,7 +40,7 @@ describe('pointer events', () => {
       byId('s').scrollOffset += event.deltaY / 2;
     };
     await frames();
-    await executeServerCommand('wheel', { x: 20, y: 20, deltaY: 120 });
+    await command('wheel', { x: 20, y: 20, deltaY: 120 });
     await until(() => byId('s').scrollOffset > 0);
     expect(byId('s').scrollOffset).to.equal(60);
   });

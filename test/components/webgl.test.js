@@ -109,8 +109,8 @@ describe('the WebGL back end', () => {
     layer.begin(0, 0, 1, 1);
     const target = document.createElement('canvas').getContext('2d');
     const { getParameter } = gl;
-    const { getContext } = OffscreenCanvas.prototype;
-    OffscreenCanvas.prototype.getContext = function (type) {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type) {
       return getContext.call(this, type);
     };
     const isTaken = (name) => {
@@ -126,7 +126,7 @@ describe('the WebGL back end', () => {
       'ANGLE (NVIDIA GeForce RTX 3060)',
     ].map(isTaken);
     gl.getParameter = getParameter;
-    OffscreenCanvas.prototype.getContext = getContext;
+    HTMLCanvasElement.prototype.getContext = getContext;
     expect(results).to.deep.equal([false, false, true]);
   });
 

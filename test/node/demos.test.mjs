@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { accessibilityFaults, centreOf, fileUrl, useBrowser, useServer } from '../support/real-browser.mjs';
+import {
+  accessibilityFaults,
+  centreOf,
+  fileUrl,
+  needing,
+  useBrowser,
+  useServer,
+} from '../support/real-browser.mjs';
 
 const { open } = useBrowser();
 const served = useServer();
@@ -102,19 +109,19 @@ describe('the layout demo', () => {
     const page = await open(fileUrl('demo/layout.html'));
     const picture = async () => {
       await page.$eval('game-canvas', (host) => host.ready);
-      return (await page.$('game-canvas')).screenshot({ encoding: 'base64' });
+      return page.$eval('game-canvas', (host) => host.shadowRoot.querySelector('canvas').toDataURL());
     };
-    const links = await page.$$('nav a');
+    const links = await page.$$eval('nav a', (all) => all.map(({ hash }) => hash));
     assert.equal(links.length, 10);
     for (const link of links) {
-      await link.click();
+      await page.click(`nav a[href="${link}"]`);
       await page.waitForFunction(
         () => `#${document.querySelector('[data-controls]').localName}` === location.hash,
       );
       const before = await picture();
       await page.focus('form :is(input, select)');
       await page.keyboard.press('End');
-      assert.ok((await picture()) !== before, page.url());
+      assert.ok((await picture()) !== before, link);
     }
   });
 });
@@ -197,7 +204,7 @@ describe('Lantern Run', () => {
     assert.deepEqual(states, [true, false]);
   });
 
-  it('is played by two fingers on a phone', async () => {
+  it('is played by two fingers on a phone', needing('media'), async () => {
     const page = await open(fileUrl('demo/platformer.html'), {
       width: 720,
       height: 400,

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { after, before, describe, it } from 'node:test';
-import { fileURLToPath } from 'node:url';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { rollup } from 'rollup';
-import { fileUrl, useBrowser } from '../support/real-browser.mjs';
+import { describe, it } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import { bundled } from '../support/bundles.mjs';
+import { fileUrl, needing, STRICT_POLICY, useBrowser, useServer } from '../support/real-browser.mjs';
 import { simulate } from '../support/simulation.js';
+import { SILENCE } from '../support/sounds.mjs';
 
 const SCRIPT = fileUrl('dist/game-elements.js');
 const TAG = `<script src="${SCRIPT}"></script>`;
@@ -73,26 +72,32 @@ describe('the plain script, from file://', () => {
   it('lends its classes to the physics script, and holds no physics itself', async () => {
     const physics = TAG.replace('.js', '-physics.js');
     const page = await openSaved(physics + TAG + physics + physics);
-    assert.deepEqual(takeMessages(), ['game-elements-physics.js needs game-elements.js. Load that first.']);
+    assert.deepEqual(await takeMessages(), [
+      'game-elements-physics.js needs game-elements.js. Load that first.',
+    ]);
     assert.ok(await page.evaluate('new GameElements.RigidBody() instanceof GameElements.Component'));
     assert.doesNotMatch(readFileSync(new URL(SCRIPT), 'utf8'), /m_fixtureList/);
   });
 
-  it('plays a sound only after a gesture, with no complaint from the browser', async () => {
-    const sound = `data:audio/wav;base64,${Buffer.concat([Buffer.from('UklGRiQBAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQABAAA=', 'base64'), Buffer.alloc(256, 128)]).toString('base64')}`;
-    const heard = [];
-    const listener = `<script>addEventListener('game-audio-end', () => console.log('ended'))</script>`;
-    // Puppeteer's own `evaluate` counts as a gesture.
-    const page = await openSaved(
-      `${TAG}${listener}<game-canvas><game-audio-source play-on-start src="${sound}"></game-audio-source></game-canvas>`,
-      { isUntouched: true },
-    );
-    page.on('console', (message) => heard.push(message.text()));
-    await new Promise((resolve) => setTimeout(resolve, 700));
-    assert.deepEqual(heard, []);
-    await Promise.all([new Promise((resolve) => page.once('console', resolve)), page.mouse.click(9, 9)]);
-    assert.deepEqual(heard, ['ended']);
-  });
+  it(
+    'plays a sound only after a gesture, with no complaint from the browser',
+    needing('gestures'),
+    async () => {
+      const sound = `data:audio/wav;base64,${SILENCE.toString('base64')}`;
+      const heard = [];
+      const listener = `<script>addEventListener('game-audio-end', () => console.log('ended'))</script>`;
+      // Puppeteer's own `evaluate` counts as a gesture.
+      const page = await openSaved(
+        `${TAG}${listener}<game-canvas><game-audio-source play-on-start src="${sound}"></game-audio-source></game-canvas>`,
+        { isUntouched: true },
+      );
+      page.on('console', (message) => heard.push(message.text()));
+      await setTimeout(700);
+      assert.deepEqual(heard, []);
+      await Promise.all([new Promise((resolve) => page.once('console', resolve)), page.mouse.click(9, 9)]);
+      assert.deepEqual(heard, ['ended']);
+    },
+  );
 
   it('takes properties that were set before it loaded, over the attributes', async () => {
     const early = `<script>document.querySelector('game-row').gap = 50; document.querySelector('game-canvas').width = 300</script>`;
@@ -104,39 +109,35 @@ describe('the plain script, from file://', () => {
   });
 });
 
-describe('from a server', () => {
-  const files = { '/kit.js': readFileSync(new URL(SCRIPT)) };
-  const server = createServer(({ url }, response) => {
-    response.setHeader('Content-Security-Policy', "default-src 'self'; require-trusted-types-for 'script'");
-    response.setHeader('Content-Type', url.endsWith('.js') ? 'text/javascript' : 'text/html');
-    if (url !== '/streamed') return response.end(files[url] ?? '');
-    response.write(`<!doctype html><script src="/kit.js"></script>${OPENING}`);
-    return setTimeout(() => response.end(CLOSING), 300);
-  });
-  const address = (path) => `http://127.0.0.1:${server.address().port}${path}`;
-  before(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)));
-  after(() => server.close().closeAllConnections());
+describe('from a server, under a strict content policy', () => {
+  const files = {
+    'streamed.html'(response) {
+      response.write(`<!doctype html><script src="/dist/game-elements.js"></script>${OPENING}`);
+      setTimeout(300).then(() => response.end(CLOSING));
+    },
+  };
+  const served = useServer(files, STRICT_POLICY);
 
-  it('takes streamed markup, under a strict content policy', async () => {
-    assert.deepEqual(await result(await open(address('/streamed'))), EXPECTED);
+  it('takes streamed markup', async () => {
+    assert.deepEqual(await result(await open(served('streamed.html'))), EXPECTED);
   });
 
   it('bundles game-elements/layout without text, and says so of a text tag', async () => {
-    const bundle = await rollup({
-      input: fileURLToPath(import.meta.resolve('game-elements/layout')),
-      plugins: [nodeResolve({ browser: true })],
-    });
-    const { output } = await bundle.generate({ format: 'es' });
-    for (const { fileName, code } of output) files[`/${fileName}`] = code;
+    const output = await bundled('game-elements/layout');
+    for (const { fileName, code } of output) files[fileName] = code;
     assert.deepEqual(
-      output.flatMap(({ moduleIds }) => moduleIds).filter((id) => /pretext|game-text/.test(id)),
+      output
+        .flatMap(({ moduleIds }) => moduleIds)
+        .filter((id) => /pretext|game-text|controls|audio/.test(id)),
       [],
     );
-    files['/layout'] = `<script type="module" src="/layout.js"></script>${OPENING}${CLOSING}`;
-    const page = await open(address('/layout'));
+    files['layout.html'] =
+      `<!doctype html><script type="module" src="/${output[0].fileName}"></script>${OPENING}${CLOSING}`;
+    const page = await open(served('layout.html'));
     assert.equal(await page.$eval('#last', (last) => last.rect.x), 15);
+    await setTimeout(300);
     assert.match(
-      takeMessages().join('|'),
+      (await takeMessages()).join('|'),
       /^<game-text> is not in game-elements\/layout\. Import game-elements[^|]*$/,
     );
   });

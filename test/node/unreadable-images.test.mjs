@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { after, before, describe, it } from 'node:test';
-import { fileUrl, useBrowser } from '../support/real-browser.mjs';
+import { describe, it } from 'node:test';
+import { fileUrl, useBrowser, useServer } from '../support/real-browser.mjs';
 
 const { open, openSaved } = useBrowser();
 
@@ -15,14 +13,8 @@ const markup = (
   <game-text color="white">Over it</game-text></game-canvas>`;
 
 describe('an image that WebGL may not read', () => {
-  const files = {
-    '/kit.js': readFileSync(new URL(fileUrl('dist/game-elements.js'))),
-    '/image.png': readFileSync(new URL(fileUrl('docs/hud.png'))),
-  };
-  const server = createServer(({ url }, response) => response.end(files[url]));
-  const address = (name, path) => `http://${name}:${server.address().port}${path}`;
-  before(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)));
-  after(() => server.close().closeAllConnections());
+  const files = {};
+  const address = useServer(files);
 
   async function outcome(page) {
     return [
@@ -32,8 +24,8 @@ describe('an image that WebGL may not read', () => {
   }
 
   function served(imageHost, renderer) {
-    files['/'] = markup('/kit.js', address(imageHost, '/image.png'), renderer);
-    return open(address('127.0.0.1', '/')).then(outcome);
+    files['page.html'] = markup('/dist/game-elements.js', address('docs/hud.png', imageHost), renderer);
+    return open(address('page.html')).then(outcome);
   }
 
   it('is still drawn, from another origin and from file://', async () => {

@@ -1,3 +1,6 @@
+import { lacks } from './drivers/abilities.mjs';
+import { browserName } from './drivers/launch.mjs';
+
 function flatten(node) {
   return [{ role: node.role, name: node.name }, ...(node.children ?? []).flatMap(flatten)];
 }
@@ -25,7 +28,34 @@ async function send(page, method, parameters) {
   await page.inputClient.send(method, parameters);
 }
 
+/** As in Chromium's protocol: a start lists every finger that is down, and an end those that lift, or none for all. */
+async function touchByActions(page, { type, points }) {
+  const fingers = (page.fingers ??= new Map());
+  for (const { x, y, id = 0 } of points) {
+    if (type === 'touchMove') await fingers.get(id).move(x, y);
+    if (type === 'touchStart' && !fingers.has(id)) fingers.set(id, await page.touchscreen.touchStart(x, y));
+  }
+  if (type !== 'touchEnd') return;
+  for (const id of points.length > 0 ? points.map((point) => point.id) : [...fingers.keys()]) {
+    await fingers.get(id).end();
+    fingers.delete(id);
+  }
+}
+
+/** The ability that a command needs, where that is not its own name. */
+const NEEDS = {
+  'accessibility-tree': 'accessibility',
+  'accessible-controls': 'accessibility',
+  'reduce-motion': 'media',
+  'safe-area': 'media',
+  compose: 'ime',
+  'insert-text': 'ime',
+  'composing-key': 'ime',
+};
+
 const commands = {
+  needs: () => true,
+  gc: (page) => send(page, 'HeapProfiler.collectGarbage'),
   // Emulation tells media queries of a new ratio only when the size changes too.
   'pixel-ratio': (page, ratio) =>
     page.setViewport({ width: 800, height: 596 + 4 * ratio, deviceScaleFactor: ratio }),
@@ -33,7 +63,10 @@ const commands = {
     flatten(await page.accessibility.snapshot({ interestingOnly: false })),
   'accessible-controls': async (page) =>
     controlsIn(await page.accessibility.snapshot({ interestingOnly: false })),
-  touch: (page, { type, points }) => send(page, 'Input.dispatchTouchEvent', { type, touchPoints: points }),
+  touch: (page, { type, points }) =>
+    browserName === 'chromium'
+      ? send(page, 'Input.dispatchTouchEvent', { type, touchPoints: points })
+      : touchByActions(page, { type, points }),
   'reduce-motion': (page, value) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]),
   'safe-area': (page, insets) => send(page, 'Emulation.setSafeAreaInsetsOverride', { insets }),
   compose: (page, text) =>
@@ -53,6 +86,7 @@ export function browserCommands() {
     name: 'browser-commands',
     async executeCommand({ command, payload, session }) {
       if (!Object.hasOwn(commands, command)) return undefined;
+      if (lacks(command === 'needs' ? payload : (NEEDS[command] ?? command))) return { isLacking: true };
       return (await commands[command](session.browser.getPage(session.id), payload)) ?? true;
     },
   };

@@ -1,4 +1,5 @@
-import { executeServerCommand, sendKeys } from '@web/test-runner-commands';
+import { sendKeys } from '@web/test-runner-commands';
+import { command } from './commands.js';
 import { byId, frames, mouse, touch } from './page.js';
 
 export async function press(...keys) {
@@ -11,7 +12,7 @@ export async function press(...keys) {
 }
 
 export const type = (text) => sendKeys({ type: text });
-export const accessibleControls = () => executeServerCommand('accessible-controls');
+export const accessibleControls = () => command('accessible-controls');
 export const focusedId = () => document.activeElement.id;
 
 /** A point of an element's drawn box, by fractions, for a host in the page's corner. */

@@ -1,5 +1,6 @@
-import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
+import { sendMouse } from '@web/test-runner-commands';
 import '../../components/index.ts';
+import { command } from './commands.js';
 import './engine.js';
 
 /** Adds markup to the page until the end of the test, and returns the element around it. */
@@ -116,12 +117,12 @@ export function held(path) {
 }
 
 export async function withPixelRatio(ratio, action) {
-  await executeServerCommand('pixel-ratio', ratio);
+  await command('pixel-ratio', ratio);
   try {
     await frames();
     await action();
   } finally {
-    await executeServerCommand('pixel-ratio', 1);
+    await command('pixel-ratio', 1);
     await frames();
   }
 }
@@ -136,5 +137,5 @@ export const mouse = {
 export async function touch(type, ...points) {
   // The browser routes a touch by what it last painted.
   if (type === 'touchStart') await frames();
-  await executeServerCommand('touch', { type, points });
+  await command('touch', { type, points });
 }

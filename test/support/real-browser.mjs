@@ -7,49 +7,67 @@ import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import puppeteer from 'puppeteer-core';
-import { launchOptions } from '../../scripts/chromium.mjs';
+import { lacks } from './drivers/abilities.mjs';
+import { browserName, launch } from './drivers/launch.mjs';
 
 export const fileUrl = (path) => new URL(`../../${path}`, import.meta.url).href;
 
 const TYPES = {
-  '.html': 'text/html',
+  '.html': 'text/html; charset=utf-8',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.js': 'text/javascript',
   '.mjs': 'text/javascript',
+  '.png': 'image/png',
 };
+
+export const STRICT_POLICY = {
+  'Content-Security-Policy': "default-src 'self'; require-trusted-types-for 'script'",
+};
+
+const CONSOLE_WATCH = 'test/support/drivers/console-watch.js';
+
+/** Has a page in WebKit watch its console from its start. */
+function watched(html, address) {
+  const isText = typeof html === 'string';
+  return browserName === 'webkit' && isText
+    ? html.replace(/(?=<script)|$/, `<script src="${address}"></script>`)
+    : html;
+}
 
 /** Serves `files`, by path, and the checkout to a test file. Returns a function that gives a path's address. */
 export function useServer(files = {}, headers = {}) {
   const server = createServer(async ({ url }, response) => {
     const path = new URL(url, 'http://localhost').pathname.slice(1);
     const content = files[path] ?? (await readFile(new URL(fileUrl(path))).catch(() => undefined));
-    response
-      .writeHead(content ? 200 : 404, {
-        'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
-        ...headers,
-      })
-      .end(content);
+    response.writeHead(content || path === 'favicon.ico' ? 200 : 404, {
+      'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+      ...headers,
+    });
+    if (typeof content === 'function') content(response);
+    else
+      response.end(
+        content && path.endsWith('.html') ? watched(String(content), `/${CONSOLE_WATCH}`) : content,
+      );
   });
   before(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)));
   after(() => server.close().closeAllConnections());
-  return (path) => `http://127.0.0.1:${server.address().port}/${path}`;
+  return (path, name = '127.0.0.1') => `http://${name}:${server.address().port}/${path}`;
 }
 
 /** With no GPU, the browser has to read back each WebGL frame, and its driver remarks on that. */
 const isComplaint = (message) =>
   ['warn', 'error'].includes(message.type()) && !message.text().includes('GPU stall due to ReadPixels');
 
-/** Gives a test file a browser for whole pages. A message on a page's console that the test does not take fails it. */
+/** Gives a test file a browser for one whole page at a time. A complaint on its console that the test does not take fails it. */
 export function useBrowser() {
   const folder = mkdtempSync(join(tmpdir(), 'game-elements-'));
   const messages = [];
-  const pages = [];
   let browser;
-  before(async () => (browser = await puppeteer.launch(launchOptions())));
+  let page;
+  before(async () => (browser = await launch()));
   afterEach(async () => {
-    await Promise.all(pages.splice(0).map((page) => page.close()));
+    await closePage();
     assert.deepEqual(messages.splice(0), []);
   });
   after(async () => {
@@ -57,15 +75,31 @@ export function useBrowser() {
     rmSync(folder, { recursive: true });
   });
 
+  async function takeMessages() {
+    const kept =
+      page && browserName === 'webkit' ? await page.evaluate(() => window.complaints?.splice(0) ?? []) : [];
+    // Puppeteer adds what else was logged: the element.
+    return [...messages.splice(0), ...kept].map((message) =>
+      message.replace(/ (\[node \w+\]|JSHandle[@:]\w+)$/, ''),
+    );
+  }
+
+  async function closePage() {
+    messages.push(...(await takeMessages()));
+    await page?.close();
+    page = undefined;
+  }
+
   async function open(url, viewport = { width: 1280, height: 720 }, { isUntouched = false } = {}) {
-    const page = await browser.newPage();
-    pages.push(page);
-    page.setDefaultTimeout(Number(process.env.WAIT ?? 30_000));
-    page.on('console', (message) => isComplaint(message) && messages.push(message.text()));
-    page.on('pageerror', (error) => messages.push(error.message));
+    await closePage();
+    page = await browser.newPage();
+    page.on?.('console', (message) => isComplaint(message) && messages.push(message.text()));
+    page.on?.('pageerror', (error) => messages.push(error.message));
     await page.setViewport(viewport);
     await page.goto(url);
     if (isUntouched) return page;
+    if (browserName === 'webkit')
+      await page.evaluate(await readFile(new URL(fileUrl(CONSOLE_WATCH)), 'utf8'));
     await page.evaluate(async () => {
       await Promise.all([...document.querySelectorAll('game-canvas')].map((host) => host.ready));
       await new Promise((resolve) => setTimeout(resolve, 20));
@@ -75,12 +109,15 @@ export function useBrowser() {
 
   function openSaved(content, options) {
     const path = join(folder, 'page.html');
-    writeFileSync(path, content);
+    writeFileSync(path, watched(content, fileUrl(CONSOLE_WATCH)));
     return open(pathToFileURL(path).href, undefined, options);
   }
 
-  return { open, openSaved, takeMessages: () => messages.splice(0) };
+  return { open, openSaved, takeMessages };
 }
+
+/** Options for a test that needs something of the browser's driver. */
+export const needing = (ability) => ({ skip: lacks(ability) && `${browserName}'s driver lacks ${ability}` });
 
 /** The middle of an element's drawn box, in the page's pixels. */
 export function centreOf(page, selector) {
@@ -99,6 +136,6 @@ export function centreOf(page, selector) {
 /** What axe-core finds wrong with a page, each as its rule and the elements that break it. */
 export async function accessibilityFaults(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
 }

@@ -65,7 +65,8 @@ export class WebGlRenderer implements GpuRenderer {
   private context(needsHardware: boolean): WebGL2RenderingContext | undefined {
     if (this.hasAny === false || (needsHardware && this.hasHardware === false)) return undefined;
     if (this.gl !== undefined) return this.gl;
-    const canvas = new OffscreenCanvas(1, 1);
+    // WebKitGTK has no WebGL on an `OffscreenCanvas`.
+    const canvas = document.createElement('canvas');
     const gl = canvas.getContext('webgl2', { ...ATTRIBUTES, failIfMajorPerformanceCaveat: needsHardware });
     this.hasHardware = gl !== null && !isSoftware(gl);
     if (!needsHardware) this.hasAny = gl !== null;

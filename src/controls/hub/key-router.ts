@@ -39,8 +39,8 @@ export class KeyRouter {
     const { key, code, repeat } = stroke;
     const { current } = hub.focus;
     if (stroke.ctrlKey || stroke.altKey || stroke.metaKey) return false;
-    if (key === 'Tab') hub.dragging.cancel();
-    if (key === 'Tab') return this.tab(stroke.shiftKey);
+    // WebKitGTK has no name for the key of Shift+Tab.
+    if (key === 'Tab' || code === 'Tab') return this.tab(stroke.shiftKey);
     if (key === 'Escape') return !repeat && goBack(hub);
     const intent = INTENTS[key];
     if (current?.takesText)
@@ -70,6 +70,7 @@ export class KeyRouter {
   }
 
   private tab(isBackward: boolean): boolean {
+    this.hub.dragging.cancel();
     const top = this.hub.modal;
     if (top?.isDismissedByTab) top.dismiss();
     const { modal } = this.hub;

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import puppeteer from 'puppeteer-core';
-import { launchOptions } from '../../../scripts/chromium.mjs';
+import { launchOptions } from '../../../scripts/browsers.mjs';
 
 const BENCH = fileURLToPath(new URL('..', import.meta.url));
 const LIB = fileURLToPath(new URL('../../../dist/lib/', import.meta.url));

@@ -1,26 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { rollup } from 'rollup';
+import { gzippedSizes } from '../../support/bundles.mjs';
 import { withBrowser } from '../harness/pages.mjs';
 import { formatTime, median, printHeader, printRow } from '../harness/results.mjs';
 
-const built = (path) => fileURLToPath(new URL(`../../../dist/${path}`, import.meta.url));
-const kilobytes = (code) => gzipSync(code, { level: 9 }).length / 1000;
-
 async function printSizes() {
-  const bundle = await rollup({
-    input: built('lib/components/layout.js'),
-    plugins: [nodeResolve({ browser: true }), terser()],
-    preserveEntrySignatures: 'allow-extension',
-  });
-  const { output } = await bundle.generate({ format: 'es' });
+  const { script, layout } = await gzippedSizes();
   printHeader('Size, gzipped', ['What', 'Size', 'Target']);
   for (const [label, size, target] of [
-    ['`dist/game-elements.js`', kilobytes(readFileSync(built('game-elements.js'))), 110],
-    ['`game-elements/layout`, without the WebGL back end that it fetches', kilobytes(output[0].code), 25],
+    ['`dist/game-elements.js`', script, 110],
+    ['`game-elements/layout`, without what it fetches later', layout, 25],
   ]) {
     printRow([label, `${size.toFixed(1)} kB`, `${target} kB`], size <= target);
   }

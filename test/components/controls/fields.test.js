@@ -1,5 +1,6 @@
-import { executeServerCommand, resetMouse } from '@web/test-runner-commands';
+import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { command } from '../../support/commands.js';
 import * as kit from '../../../components/index.ts';
 import { click, drag, focusedId, listen, press, tap, type } from '../../support/controls.js';
 import { expectBox, expectNear } from '../../support/engine.js';
@@ -12,8 +13,8 @@ const FIELD =
   '<game-text-box id="f" width="200" font-family="monospace" caret-color="red" selection-color="lime"></game-text-box>';
 const KEYS = '<game-action name="move" keys="W A S D Space Enter Left"></game-action>';
 const isRed = (red, green, blue) => red > 200 && green < 60 && blue < 60;
-const compose = (text) => executeServerCommand('compose', text);
-const insert = (text) => executeServerCommand('insert-text', text);
+const compose = (text) => command('compose', text);
+const insert = (text) => command('insert-text', text);
 const selectionOf = ({ selectionStart, selectionEnd }) => [selectionStart, selectionEnd];
 
 function widthOf(text) {
@@ -94,7 +95,7 @@ describe('<game-text-box>', () => {
     const { x, y, width, height } = byId('f').shadowRoot.activeElement.getBoundingClientRect();
     expectBox(byId('f'), [x, y, width, height], 0.1);
     expect(byId('f').value).to.equal('にほんご');
-    await executeServerCommand('composing-key', 'Enter');
+    await command('composing-key', 'Enter');
     await insert('日本語');
     expect([byId('f').value, log]).to.deep.equal(['日本', []]);
   });

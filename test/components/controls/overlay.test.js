@@ -1,5 +1,6 @@
-import { executeServerCommand, resetMouse } from '@web/test-runner-commands';
+import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { command } from '../../support/commands.js';
 import { click, listen, press } from '../../support/controls.js';
 import { byId, fixture, frames, mouse, touch } from '../../support/page.js';
 
@@ -47,7 +48,7 @@ describe('an overlay', () => {
   for (const [device, act] of Object.entries({
     mouse: (x, y) => mouse.click(x, y),
     touch: (x, y) => touch('touchStart', { x, y }).then(() => touch('touchEnd')),
-    wheel: (x, y) => executeServerCommand('wheel', { x, y, deltaY: 1 }).then(() => frames(3)),
+    wheel: (x, y) => command('wheel', { x, y, deltaY: 1 }).then(() => frames(3)),
   })) {
     it(`lets the ${device} through wherever it is not solid`, async () => {
       const { heard } = await overlay();

@@ -1,5 +1,6 @@
-import { executeServerCommand, resetMouse } from '@web/test-runner-commands';
+import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { command } from '../../support/commands.js';
 import { drag, focusedId, listen, press, simulatePad } from '../../support/controls.js';
 import { expectNear } from '../../support/engine.js';
 import { byId, countFrameRequests, fixture, frames, host, mouse, pause, until } from '../../support/page.js';
@@ -14,7 +15,7 @@ const offsets = (...ids) => ids.map((id) => byId(id).scrollOffset);
 const holdStill = () => pause(150);
 
 async function wheel(deltaY) {
-  await executeServerCommand('wheel', { x: 50, y: 50, deltaY });
+  await command('wheel', { x: 50, y: 50, deltaY });
   await pause(600);
 }
 
@@ -33,6 +34,7 @@ describe('<game-scroll> by input', () => {
         0,
         device === 'mouse' ? 'highlighted' : 'normal',
       ]);
+      if (device === 'touch') await command('needs', 'touch-gestures');
       await drag(device, [50, 100], [50, 97]);
       expect([offsets('s'), log]).to.deep.equal([[30], ['click b2']]);
     });
@@ -83,6 +85,7 @@ describe('<game-scroll> by input', () => {
   it('leaves a touch to the page when it is at its end', async () => {
     await host(BUTTONS);
     fixture('<div style="height: 2000px"></div>');
+    await command('needs', 'touch-gestures');
     byId('s').scrollOffset = 9999;
     await drag('touch', [50, 190], [50, 70], holdStill);
     expect(scrollY).to.be.above(50);

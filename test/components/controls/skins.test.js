@@ -1,5 +1,6 @@
 import { executeServerCommand, resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { command } from '../../support/commands.js';
 import * as kit from '../../../components/index.ts';
 import { takeMessages } from '../../support/console.js';
 import { press } from '../../support/controls.js';
@@ -134,7 +135,7 @@ describe('<game-safe-area>', () => {
       'width="800" height="400" resolution="400 200"',
     );
     expectBox(byId('b'), [0, 0, 400, 200]);
-    await executeServerCommand('safe-area', { top: 40, left: 20, right: 10, bottom: 30 });
+    await command('safe-area', { top: 40, left: 20, right: 10, bottom: 30 });
     await until(() => byId('b').rect.x > 0);
     expectBox(byId('b'), [10, 20, 385, 180]);
   });

@@ -197,7 +197,7 @@ describe('scenes', () => {
   const deep = (levels) =>
     levels === 0 ? { type: 'game-box' } : { type: 'game-box', children: [deep(levels - 1)] };
   for (const [data, message] of [
-    ['{"format": "game-elements",}', /not valid JSON.*position 27/],
+    ['{"format": "game-elements",}', /not valid JSON: .*(position 27|column 28|Property name)/],
     [[], /At the top/],
     [{ version: 1 }, /At format/],
     [{ ...scene(), version: 2 }, /At version.*newer/],
