@@ -81,7 +81,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-namespace': 'off' },
   },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
-  { files: ['test/**/*.mjs', 'scripts/*.mjs'], languageOptions: { globals: globals.browser } },
+  { files: ['test/**/*.mjs', 'scripts/**/*.mjs'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.js'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },
   {
     files: ['demo/**/*.js'],

@@ -78,7 +78,7 @@ export class ContentReader {
 
   private append(text: string, style: Style): void {
     if (style === this.lastStyle) this.spans.at(-1)!.text += text;
-    else this.spans.push({ ...style, text });
+    else this.spans.push({ text, ...style });
     this.lastStyle = style;
   }
 }

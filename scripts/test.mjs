@@ -1,9 +1,9 @@
-// Builds, and runs the suites that are named: chromium (the default), firefox, webkit and package.
+// Builds, and runs the suites that are named: chromium (the default), firefox, webkit, package and long.
 import { spawnSync } from 'node:child_process';
 import { BROWSERS } from './browsers.mjs';
 import { installBrowser, needsXvfb } from './install-browser.mjs';
 
-const SUITES = [...Object.keys(BROWSERS), 'package'];
+const SUITES = [...Object.keys(BROWSERS), 'package', 'long'];
 const suites = process.argv.length > 2 ? process.argv.slice(2) : ['chromium'];
 const NODE_TEST = 'node --test --test-concurrency=1 --test-reporter=spec';
 
@@ -17,7 +17,7 @@ function run(command, browser = 'chromium') {
 try {
   const unknown = suites.find((suite) => !SUITES.includes(suite));
   if (unknown) throw new Error(`There is no suite "${unknown}": expected ${SUITES.join(', ')}.`);
-  for (const suite of suites) installBrowser(suite === 'package' ? 'chromium' : suite);
+  for (const suite of suites) installBrowser(suite in BROWSERS ? suite : 'chromium');
   run('npm run build');
   for (const suite of suites) {
     if (suite === 'package') {
@@ -25,6 +25,9 @@ try {
       run('node test/frameworks/install.mjs');
       run('npm run lint --prefix test/frameworks');
       run(`${NODE_TEST} test/frameworks/frameworks.test.mjs`);
+    } else if (suite === 'long') {
+      process.env.LONG_RUNS = '1';
+      run(`${NODE_TEST} test/node/long-runs.test.mjs test/node/monkey.test.mjs`);
     } else {
       run('web-test-runner', suite);
       run(`${NODE_TEST} test/node/`, suite);

@@ -67,6 +67,7 @@ export class HostControls implements ControlSupport {
     const solid = [...this.hub.widgets].filter(
       (widget) =>
         (widget instanceof Control || (widget instanceof Scroll && widget.maxScrollOffset > 0)) &&
+        widget[NODE].stage === this.stage &&
         takesPointer(widget[NODE]),
     );
     return solid.map((widget) => visiblePart(widget[NODE], widget[UI].box));

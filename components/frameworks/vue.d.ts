@@ -1,11 +1,10 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { Word } from '../../src/browser/webgl/shaders.ts';
 import type { GameEventName, GameTag, Listener, PropertiesOfTag } from './tag-types.ts';
 
 export * from '../index.js';
 
-type PascalCase<Name extends string> = Name extends `${infer Word}-${infer Rest}`
-  ? `${Capitalize<Word>}${PascalCase<Rest>}`
+type PascalCase<Name extends string> = Name extends `${infer First}-${infer Rest}`
+  ? `${Capitalize<First>}${PascalCase<Rest>}`
   : Capitalize<Name>;
 
 type Listeners<Tag extends GameTag> = {

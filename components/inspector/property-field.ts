@@ -157,7 +157,8 @@ export class PropertyField {
   }
 
   /** Its error stays, or the fields under it would move in the middle of a click on one. */
-private dropDraft(): void { this.draft = undefined;
+  private dropDraft(): void {
+    this.draft = undefined;
     this.bench.refresh();
   }
 

@@ -15,23 +15,29 @@ export async function hashFor(markup) {
   return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export async function markupIn(hash) {
-  let size = 0;
-  const limit = new TransformStream({
-    transform(chunk, stream) {
-      if ((size += chunk.length) > MOST_BYTES) throw new RangeError(TOO_LONG);
-      stream.enqueue(chunk);
-    },
-  });
-  try {
-    const base64 = hash.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
-    const packed = new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
-    return await new Response(
-      packed.stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit),
-    ).text();
-  } catch (cause) {
-    throw new Error(size > MOST_BYTES ? TOO_LONG : 'This link is damaged or cut short. Ask for it again.', {
-      cause,
-    });
+/** Undefined if there is too much. */
+async function readWithinLimit(stream) {
+  const reader = stream.getReader();
+  const chunks = [];
+  for (let size = 0; size <= MOST_BYTES; size += chunks.at(-1).length) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(chunks).text();
+    chunks.push(value);
   }
+  return undefined;
+}
+
+async function unpack(base64) {
+  const packed = new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
+  return readWithinLimit(packed.stream().pipeThrough(new DecompressionStream('deflate')));
+}
+
+export async function markupIn(hash) {
+  const markup = await unpack(hash.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/')).catch(
+    (cause) => {
+      throw new Error('This link is damaged or cut short. Ask for it again.', { cause });
+    },
+  );
+  if (markup === undefined) throw new RangeError(TOO_LONG);
+  return markup;
 }

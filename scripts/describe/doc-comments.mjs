@@ -1,8 +1,14 @@
 import ts from 'typescript';
 
 // The source, as the built types lose the comments of rows that come from another file.
-const { options } = ts.convertCompilerOptionsFromJson(ts.readConfigFile('tsconfig.json', ts.sys.readFile).config.compilerOptions, '.');
-const program = ts.createProgram(['index', 'physics', 'inspector'].map((name) => `components/${name}.ts`), options);
+const { options } = ts.convertCompilerOptionsFromJson(
+  ts.readConfigFile('tsconfig.json', ts.sys.readFile).config.compilerOptions,
+  '.',
+);
+const program = ts.createProgram(
+  ['index', 'physics', 'inspector'].map((name) => `components/${name}.ts`),
+  options,
+);
 const checker = program.getTypeChecker();
 
 const isOurs = (node) => !node.getSourceFile().isDeclarationFile;

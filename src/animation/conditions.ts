@@ -1,6 +1,6 @@
 import { isSameJson, wrongType, type Kind } from '../properties/kind.ts';
 import { numberKind, offsetKind } from '../properties/number-kinds.ts';
-import { booleanKind } from '../properties/word-kinds.ts';
+import { booleanKind, stringKind } from '../properties/word-kinds.ts';
 
 export interface Condition {
   readonly parameter: string;
@@ -23,14 +23,19 @@ const CONDITION = /^(!|not\s)?\s*([\p{L}_][\p{L}\p{N}_-]*)\s*(?:([<>!=]=|[<>=])=
 export const parameterValueKind: Kind<number> = {
   ...numberKind({ units: {} }, 'a number, true or false'),
   parse: (input) =>
-    typeof input === 'boolean' || /^\s*(true|false)\s*$/i.test(String(input))
+    typeof input === 'boolean' || (typeof input === 'string' && /^\s*(true|false)\s*$/i.test(input))
       ? Number(booleanKind.parse(input))
       : offsetKind.parse(input),
 };
 
 function parseCondition(input: unknown): Condition {
-  if (typeof input === 'object' && input !== null) return parseCondition(Object.values(input).join(' '));
-  const [, not, parameter, operator, value] = CONDITION.exec(String(input).trim()) ?? [];
+  if (typeof input === 'object' && input !== null)
+    return parseCondition(
+      Object.values(input)
+        .map((part) => stringKind.parse(part))
+        .join(' '),
+    );
+  const [, not, parameter, operator, value] = CONDITION.exec(stringKind.parse(input).trim()) ?? [];
   if (parameter === undefined || (not && operator)) throw wrongType();
   if (operator === undefined) return Object.freeze({ parameter, operator: not ? '==' : '!=', value: 0 });
   return Object.freeze({

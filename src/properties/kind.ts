@@ -62,6 +62,6 @@ export function quote(input: unknown): string {
     const items = input.slice(0, 6).map((item) => (Array.isArray(item) ? '[…]' : quote(item)));
     return `[${items.join(', ')}]`;
   }
-  if (typeof input !== 'string') return String(input);
+  if (typeof input !== 'string') return typeof input === 'bigint' ? `${input}n` : String(input);
   return `"${input.length > LONGEST_QUOTE ? `${input.slice(0, LONGEST_QUOTE)}…` : input}"`;
 }

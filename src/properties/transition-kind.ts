@@ -43,7 +43,8 @@ export const transitionKind: Kind<readonly TransitionRule[]> = {
   name: 'transition',
   expected: `properties with a time and any of ${EXPECTED_EASING}, such as "opacity 0.2s, x 300ms ease-out"`,
   parse(input) {
-    const text = Array.isArray(input) ? input.map(formatRule).join() : input;
+    const isRule = (rule: unknown): boolean => typeof (rule as TransitionRule | null)?.property === 'string';
+    const text = Array.isArray(input) && input.every(isRule) ? input.map(formatRule).join() : input;
     if (typeof text !== 'string') throw wrongType();
     const rules =
       squash(text) === 'none' ? [] : text.replace(/(?<=\d)\s+(?=m?s\b)/g, '').split(/,(?![^(]*\))/);

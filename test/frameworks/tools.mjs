@@ -80,7 +80,7 @@ export async function bundle(name, app, folder) {
     root: here(),
     base: `/${folder}/`,
     configFile: false,
-    logLevel: 'warn',
+    logLevel: 'error',
     mode: 'development',
     plugins: FRAMEWORKS[name].plugins(),
     // With no "development" among them, as Lit's warns that it is one.

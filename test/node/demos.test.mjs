@@ -106,7 +106,7 @@ describe('the HUD demo', () => {
 
 describe('the layout demo', () => {
   it('has an example for each layout element, whose picture follows its first control', async () => {
-    const page = await open(fileUrl('demo/layout.html'));
+    const page = await open(served('demo/layout.html'));
     const picture = async () => {
       await page.$eval('game-canvas', (host) => host.ready);
       return page.$eval('game-canvas', (host) => host.shadowRoot.querySelector('canvas').toDataURL());

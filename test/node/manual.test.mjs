@@ -44,12 +44,11 @@ function openSnippet(snippet) {
 async function lifeless() {
   const host = document.querySelector('game-canvas');
   const isWaiting = (object) => object?.isMounted === false && !object.isDestroyed;
-for (let frame = 0; frame < 3; frame++) await host.ready.then(() => host.step());
+  for (let frame = 0; frame < 3; frame++) await host.ready.then(() => host.step());
   return [...document.querySelectorAll('*')]
     .filter(({ localName }) => /^game-(?!variant)/.test(localName))
     .filter(
-      (element) =>
-        !element.matches(':defined') || isWaiting(element.component?.owner ?? element.object),
+      (element) => !element.matches(':defined') || isWaiting(element.component?.owner ?? element.object),
     )
     .map(({ localName }) => localName);
 }

@@ -75,7 +75,7 @@ describe('the playground', () => {
         document.querySelector('game-button')?.object.hasFocus && document.querySelector('game-inspector'),
     );
     assert.equal(await page.evaluate('document.activeElement.role'), 'textbox');
- assert.ok((await takeMessages()).every((message) => /autofocus/i.test(message)));
+    assert.ok((await takeMessages()).every((message) => /autofocus/i.test(message)));
   });
 
   for (const name of readdirSync(new URL(fileUrl('demo/examples')))) {

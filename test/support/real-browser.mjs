@@ -27,6 +27,8 @@ export const STRICT_POLICY = {
 
 const CONSOLE_WATCH = 'test/support/drivers/console-watch.js';
 
+const runScript = (page, code) => page.evaluate(`(() => {\n${code}\n})()`);
+
 /** Has a page in WebKit watch its console from its start. */
 function watched(html, address) {
   const isText = typeof html === 'string';
@@ -98,8 +100,7 @@ export function useBrowser() {
     await page.setViewport(viewport);
     await page.goto(url);
     if (isUntouched) return page;
-    if (browserName === 'webkit')
-      await page.evaluate(await readFile(new URL(fileUrl(CONSOLE_WATCH)), 'utf8'));
+    if (browserName === 'webkit') await runScript(page, await readFile(new URL(fileUrl(CONSOLE_WATCH))));
     await page.evaluate(async () => {
       await Promise.all([...document.querySelectorAll('game-canvas')].map((host) => host.ready));
       await new Promise((resolve) => setTimeout(resolve, 20));
@@ -135,7 +136,7 @@ export function centreOf(page, selector) {
 
 /** What axe-core finds wrong with a page, each as its rule and the elements that break it. */
 export async function accessibilityFaults(page) {
-  await page.evaluate(axe.source);
+  await runScript(page, axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
 }

@@ -47,7 +47,7 @@ function linesOf(text: string): Line[] {
 function gridFrom(lines: readonly Line[], noun: string): TileGrid {
   const columns = lines[0]?.cells().length ?? 0;
   checkGridSize(columns, lines.length);
-  const grid = new TileGrid(columns, lines.length);
+  const grid = new TileGrid(columns, columns === 0 ? 0 : lines.length);
   lines.forEach(({ number, cells: read }, row) => {
     const cells = read();
     const ids = grid.row(row);

@@ -1,4 +1,4 @@
-import { seededRandom } from '../harness/random.js';
+import { seededRandom } from '../../support/random.js';
 
 export const WIDTH = 1280;
 export const HEIGHT = 720;

@@ -1,4 +1,4 @@
-import { seededRandom } from '../harness/random.js';
+import { seededRandom } from '../../support/random.js';
 import { CARD, cardPlace, HEIGHT, LARGE_CELL, paragraph, SLOTS, SMALL_CELL, TILE, WIDTH } from './scenes.js';
 
 const SPRITES = 10_000;

@@ -1,4 +1,4 @@
-import { seededRandom } from '../harness/random.js';
+import { seededRandom } from '../../support/random.js';
 
 /**
  * Trees that mean the same in every engine. A node is `{ direction?, style, children }`; a row or column always

@@ -1,5 +1,5 @@
 import { Behavior, Box, Game, GameObject, Prefab, prop } from 'game-elements/engine';
-import { seededRandom } from '../harness/random.js';
+import { seededRandom } from '../../support/random.js';
 import { timeRepeatedly } from '../harness/timing.js';
 import { workFor } from './work.js';
 

@@ -2,7 +2,7 @@ import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { command } from '../../support/commands.js';
 import { click, listen, press } from '../../support/controls.js';
-import { byId, fixture, frames, mouse, touch } from '../../support/page.js';
+import { byId, canvasOf, host, inkOf, fixture, frames, mouse, touch } from '../../support/page.js';
 
 afterEach(() => resetMouse());
 
@@ -60,6 +60,17 @@ describe('an overlay', () => {
       expect(through).to.deep.equal(CLEAR);
     });
   }
+
+  it('is drawn between the removal of a control and the next step', async () => {
+    const game = await host(
+      '<game-button>Gone</game-button>',
+      'overlay clock="manual" width="200" height="100"',
+    );
+    game.firstChild.remove();
+    game.width = 300;
+    await frames(3);
+    expect([canvasOf(game).width, inkOf(game)]).to.deep.equal([300, undefined]);
+  });
 
   it('follows what moves, gives clicks to its controls, and is all solid behind a modal dialog', async () => {
     const { game, heard } = await overlay();

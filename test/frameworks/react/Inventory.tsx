@@ -10,20 +10,45 @@ export default function Inventory() {
   return (
     <game-canvas width="480" height="360">
       <game-column gap={8} cross-axis-alignment="start">
-        <game-text id="title" font-size={chosen ? 24 : 16}>{owner}'s bag</game-text>
-        <game-text-box id="owner" label="Owner" value={owner} onInput={(event) => setOwner(event.currentTarget.value)} suppressHydrationWarning />
+        <game-text id="title" font-size={chosen ? 24 : 16}>
+          {owner}'s bag
+        </game-text>
+        <game-text-box
+          id="owner"
+          label="Owner"
+          value={owner}
+          onInput={(event) => setOwner(event.currentTarget.value)}
+          suppressHydrationWarning
+        />
         <game-row id="items" gap={4} opacity={chosen ? 0.5 : undefined}>
           {items.map((item) => (
-            <game-button key={item.name} id={item.name} width={80} onClick={() => setChosen(item === chosen ? undefined : item)} suppressHydrationWarning>
+            <game-button
+              key={item.name}
+              id={item.name}
+              width={80}
+              onClick={() => setChosen(item === chosen ? undefined : item)}
+              suppressHydrationWarning
+            >
               {item.name}
             </game-button>
           ))}
         </game-row>
         {chosen && <game-text id="weight">{chosen.weight} kg</game-text>}
-        <game-button id="rotate" onClick={() => setItems(rotated(items))} suppressHydrationWarning>Rotate</game-button>
-        <game-list id="log" height={100} count={LOG.length} first-index={range.start} ongame-range={(event) => setRange(event.detail)} suppressHydrationWarning>
+        <game-button id="rotate" onClick={() => setItems(rotated(items))} suppressHydrationWarning>
+          Rotate
+        </game-button>
+        <game-list
+          id="log"
+          height={100}
+          count={LOG.length}
+          first-index={range.start}
+          ongame-range={(event) => setRange(event.detail)}
+          suppressHydrationWarning
+        >
           {LOG.slice(range.start, range.end).map((entry) => (
-            <game-text key={entry} height={20}>{entry}</game-text>
+            <game-text key={entry} height={20}>
+              {entry}
+            </game-text>
           ))}
         </game-list>
       </game-column>

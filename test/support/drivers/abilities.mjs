@@ -12,6 +12,7 @@ const LACKING = {
     'gestures',
     'drag-and-drop',
     'touch-gestures',
+    'tabs',
   ],
   webkit: [
     'accessibility',
@@ -26,6 +27,7 @@ const LACKING = {
     'frames',
     'drag-and-drop',
     'gestures',
+    'tabs',
   ],
 };
 

@@ -4,19 +4,26 @@ import { launchWebKit } from './webkit-browser.mjs';
 
 export const browserName = process.env.TEST_BROWSER ?? 'chromium';
 
+/** In Firefox, Puppeteer has no name for the first, and takes the second for the keypad's. */
+const FIREFOX_KEYS = { Space: ' ', Enter: '\ue006' };
+
 async function launchFirefox() {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findBrowser('firefox'),
     headless: false,
-    extraPrefsFirefox: { 'webgl.force-enabled': true, 'dom.w3c_touch_events.enabled': 1 },
+    extraPrefsFirefox: {
+      'webgl.force-enabled': true,
+      'security.fileuri.strict_origin_policy': true,
+      'dom.w3c_touch_events.enabled': 1,
+    },
   });
   async function newPage() {
     const page = await browser.newPage();
-    // Puppeteer knows this key by its name only in Chromium.
+
     for (const method of ['down', 'up', 'press']) {
       const send = page.keyboard[method].bind(page.keyboard);
-      page.keyboard[method] = (key) => send(key === 'Space' ? ' ' : key);
+      page.keyboard[method] = (key) => send(FIREFOX_KEYS[key] ?? key);
     }
     return page;
   }

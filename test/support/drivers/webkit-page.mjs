@@ -49,10 +49,7 @@ export class WebKitPage {
   }
 
   evaluate(code, ...values) {
-    const script =
-      typeof code === 'string'
-        ? `return (0, eval)(${JSON.stringify(code)})`
-        : `return (${code})(...arguments)`;
+    const script = `return (${code})${typeof code === 'string' ? '' : '(...arguments)'}`;
     return this.#send('POST', '/execute/sync', { script, args: values });
   }
 
