@@ -63,6 +63,8 @@ const FREE_HTML_NAMES = new Set([
   'blur',
 ]);
 
+const sourceOf = (type: ModelClass): string => Function.prototype.toString.call(type);
+
 export function mirrorWith(type: ModelClass, elementClass: MirrorClass): void {
   mirrors.set(type, elementClass);
 }
@@ -87,6 +89,11 @@ export function define<Type extends Model>(tag: string, type: ModelClass<Type>):
   const base = typeof type === 'function' ? mirrorOf(type) : undefined;
   if (base === undefined)
     throw new TypeError(`<${tag}> needs a class that extends GameObject, Component or Behavior.`);
+  const earlier = (customElements.get(tag) as MirrorClass | undefined)?.modelClass;
+  if (earlier && sourceOf(earlier) !== sourceOf(type) && !Object.hasOwn(type, 'typeName'))
+    console.warn(
+      `<${tag}> is already defined, and a page cannot define it again. Reload it to use the new class.`,
+    );
   if (customElements.get(tag) === undefined) {
     const properties = base.propertiesToMirror(type);
     // A browser that gains a member of one of the kit's own names must not stop the kit from loading.

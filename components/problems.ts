@@ -23,7 +23,9 @@ export function announce(element: Element, { message, error }: Omit<Problem, 'so
 }
 
 export function reportOnce(element: Element, message: string): void {
-  if (isNews(element, message)) announce(element, { message });
+  // A mistake in a list's template is in each of its rows.
+  const source = element.closest('[data-game-row]')?.parentElement ?? element;
+  if (isNews(source, message)) announce(element, { message });
 }
 
 export function releaseHeldProblems(element: Element): void {

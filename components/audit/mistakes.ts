@@ -119,7 +119,7 @@ function placeMistake(element: Element): string | undefined {
   if (!(model instanceof GameObject) || model.pin !== undefined) return undefined;
   const { algorithm } = holder[NODE];
   if (algorithm instanceof FlexLayout) return undefined;
-  const fix = `works only directly inside a <game-row> or <game-column>, but its parent is <${parent.localName}>.`;
+  const fix = `works only directly inside a <game-row> or <game-column>, but its parent is <${parent.localName}>. Put one around it.`;
   if (model instanceof Expanded) return `${tag} ${fix}`;
   if (element.hasAttribute('flex')) return `${tag} flex ${fix}`;
   return element.hasAttribute('align-self') && !(algorithm instanceof WrapLayout)

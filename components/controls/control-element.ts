@@ -2,6 +2,7 @@ import { Button } from '../../src/controls/button.ts';
 import type { Control, InteractionState } from '../../src/controls/control.ts';
 import type { Property } from '../../src/properties/property.ts';
 import { internalsOf } from '../object-element.ts';
+import { labelsOf } from './labels.ts';
 import { ACT_ON_FORM, IS_NAMED, UPDATED, type Presence } from './presence.ts';
 import { WidgetElement } from './widget-element.ts';
 
@@ -64,7 +65,7 @@ export class ControlElement<Type extends Control = Control> extends WidgetElemen
   }
 
   override get [IS_NAMED](): boolean {
-    return super[IS_NAMED] || (!this.object.takesText && this.labels.length > 0);
+    return super[IS_NAMED] || (!this.object.takesText && labelsOf(this).length > 0);
   }
 
   [UPDATED](_presence: Presence): void {

@@ -101,7 +101,7 @@ export class Editor {
     if (input.value === field.value) return;
     input.value = field.value;
     this.isEdited = false;
-    this.showState();
+    this.showStateIfActive();
   }
 
   /** `matrix` leads from the field's box to CSS pixels, counted from its holder's corner. */
@@ -121,7 +121,12 @@ export class Editor {
     if (placement === this.placement) return;
     this.placement = placement;
     Object.assign(this.input.style, style);
-    if (this.input.value !== '') this.showState();
+    this.showStateIfActive();
+  }
+
+  /** Reading how far it is scrolled lays the page out. One with no focus tells of that with an event. */
+  private showStateIfActive(): void {
+    if (fieldContentOf(this.field).editing.isActive) this.showState();
   }
 
   showState(): void {

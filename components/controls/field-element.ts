@@ -6,6 +6,7 @@ import { RESLOT } from '../linking.ts';
 import { internalsOf } from '../object-element.ts';
 import { ControlElement } from './control-element.ts';
 import { PASSED_ON, type Editor } from './editor.ts';
+import { labelsOf } from './labels.ts';
 import { UPDATED, type Presence } from './presence.ts';
 import { PRESENCE } from './widget-element.ts';
 
@@ -67,7 +68,7 @@ export class FieldElement<Type extends TextField = TextField> extends ControlEle
     const named = this.getAttribute('aria-labelledby')
       ?.split(/\s+/)
       .map((id) => (this.getRootNode() as Partial<Document>).getElementById?.(id));
-    const labels = (named ?? [...this.labels]).map((label) => label?.textContent?.trim()).join(' ');
+    const labels = (named ?? labelsOf(this)).map((label) => label?.textContent?.trim()).join(' ');
     if (labels !== '' && (named || this.object.label === '')) input.ariaLabel = labels;
     internalsOf(this).setValidity(
       { valueMissing: input.willValidate && input.validity.valueMissing },

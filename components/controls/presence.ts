@@ -83,6 +83,11 @@ export class Presence {
     return (target.getRootNode() as Partial<Document>).activeElement === target;
   }
 
+  /** Whether an attribute of its element is the kit's, and not the user's. */
+  wrote(name: string): boolean {
+    return name === 'style' || this.written[name] !== undefined;
+  }
+
   block(isBlocked: boolean): void {
     if (isBlocked === this.isBlocked) return;
     this.isBlocked = isBlocked;

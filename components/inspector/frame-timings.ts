@@ -19,7 +19,7 @@ export class FrameTimings {
     const meanOf = (phase: (typeof PHASES)[number]): string =>
       (frames.reduce((sum, { times }) => sum + times[phase], 0) / (frames.length || 1)).toFixed(2);
     return html`<span class="timings" title="Milliseconds: the mean of the last ${FRAMES_KEPT} frames drawn">
-      <b>${recent.length === 0 ? 'idle' : `${Math.round(recent.length / seconds)} fps`}</b>
+      <b>${recent.length === 0 ? 'idle' : `${Math.round(recent.length / seconds)} drawn/s`}</b>
       ${PHASES.map((phase) => html`<span>${phase} ${meanOf(phase)}</span>`)} ms
     </span>`;
   }

@@ -16,6 +16,9 @@ import { toMarkup } from './to-markup.ts';
 import { TreePane } from './tree-pane.ts';
 import type { Workbench } from './workbench.ts';
 
+/** What is typed here is no shortcut of the page's, and no game input. */
+const keepFromPage = (event: Event): void => event.stopPropagation();
+
 /** One inspector's work on one host. */
 export class Inspection implements Workbench, Picker {
   selected: GameObject | undefined;
@@ -80,13 +83,18 @@ export class Inspection implements Workbench, Picker {
     if (this.selected?.[NODE].stage !== game[NODE].stage) this.selected = undefined;
     const object = this.selected ?? game;
     const { text, isError } = this.status;
-    return html`<section aria-label="Inspector" @dragend=${() => (this.carried = undefined)}>
+    return html`<section
+      aria-label="Inspector"
+      @keydown=${keepFromPage}
+      @keyup=${keepFromPage}
+      @dragend=${() => (this.carried = undefined)}
+    >
       ${this.renderToolbar(object)} ${this.tree.render(game[NODE])}
       ${this.details.render(object, object === game ? [this.settings] : [])}
       <footer>
         ${this.shelf.render(object)}
         <p role="status" class=${isError ? 'error' : ''}>${text}</p>
-        ${this.markup === '' ? nothing : html`<textarea class="markup" aria-label="Markup" readonly .value=${this.markup}></textarea>`}
+        ${this.markup === '' ? nothing : html`<textarea class="markup" aria-label="Markup" readonly .value=${this.markup} @blur=${() => (this.markup = '')}></textarea>`}
       </footer>
     </section>`;
   }
@@ -125,7 +133,7 @@ export class Inspection implements Workbench, Picker {
     return '';
   }
 
-  /** The markup is shown too, as plain http has no clipboard and a frame may be denied it. */
+  /** The markup may have to be shown, as plain http has no clipboard and a frame may be denied it. */
   private async copy(object: GameObject): Promise<string> {
     const { settings } = this;
     const rows =
@@ -136,6 +144,7 @@ export class Inspection implements Workbench, Picker {
     );
     try {
       await navigator.clipboard.writeText(this.markup);
+      this.markup = '';
       return 'Copied.';
     } catch {
       return 'This page may not write to the clipboard. Copy it from here.';

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { Prefab } from '../../src/prefabs/prefab.ts';
+import { VIEW } from '../../src/properties/model.ts';
 import type { GameObject } from '../../src/scene/game-object.ts';
 import { elementIdOf, fullLabel, typeLabel } from './labels.ts';
 import { beginDrag, type Workbench } from './workbench.ts';
@@ -23,7 +24,9 @@ export class PrefabShelf {
 
   save(object: GameObject): string {
     this.names.set(Prefab.capture(object), object.name || elementIdOf(object) || typeLabel(object));
-    return `Saved ${fullLabel(object)}. Drag it from the shelf onto an object.`;
+    const hasTemplate = (object[VIEW] as Element | undefined)?.querySelector('template');
+    const loss = hasTemplate ? ' A prefab cannot hold a <template>: copy this as markup to keep that.' : '';
+    return `Saved ${fullLabel(object)}. Drag it from the shelf onto an object.${loss}`;
   }
 
   offerDrop(event: DragEvent): void {

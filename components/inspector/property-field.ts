@@ -25,6 +25,8 @@ function hexOf(color: string): string {
 export class PropertyField {
   /** What is being typed, which the game's own changes must not overwrite. */
   private draft: string | undefined;
+  /** What it was before the draft. Undefined is the default. */
+  private before: unknown;
   private error = '';
   private shown = { value: undefined as unknown, text: '' };
 
@@ -85,8 +87,7 @@ export class PropertyField {
   private renderText(text: string): TemplateResult {
     const { id } = this;
     const { name, words = [] } = this.property.kind;
-    const onInput = ({ target }: Event): void =>
-      this.write((this.draft = (target as HTMLInputElement).value));
+    const onInput = ({ target }: Event): void => this.type((target as HTMLInputElement).value);
     const onBlur = (): void => this.dropDraft();
     if (text.length > LONGEST_EDITED) return html`<output id=${id}>Too long to edit here</output>`;
     if (LONG_KINDS.includes(name) || this.shown.text.includes('\n'))
@@ -127,11 +128,29 @@ export class PropertyField {
       placeholder="Drag from the tree, or #id"
       .value=${live(this.draft ?? text)}
       @input=${({ target }: Event) => (this.draft = (target as HTMLInputElement).value)}
-      @change=${() => this.write(this.draft)}
+      @change=${() => this.link(reference)}
       @blur=${() => this.dropDraft()}
       @dragover=${(event: DragEvent) => this.bench.carried instanceof GameObject && event.preventDefault()}
       @drop=${(event: DragEvent) => this.takeDrop(event)}
     />`;
+  }
+
+  private link(reference: Reference): void {
+    this.write(this.draft);
+    if (this.error === '' && reference.link !== undefined && reference.get() === null)
+      this.error = this.property.complaint(
+        this.model,
+        this.draft,
+        'the id of an element of the right type, but found none',
+      );
+  }
+
+  /** Each key takes effect. A text that turns out wrong leaves the value from before it. */
+  private type(text: string): void {
+    const { model, property } = this;
+    if (this.draft === undefined) this.before = property.isUnset(model) ? undefined : property.read(model);
+    this.write((this.draft = text));
+    if (this.error !== '') property.set(model, this.before);
   }
 
   /** An object stands for whichever of its components the field takes. */

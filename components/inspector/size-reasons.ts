@@ -4,6 +4,7 @@ import { GridLayout } from '../../src/layout/grid-layout.ts';
 import { Holds, Mode, modeXOf, modeYOf } from '../../src/layout/sizing.ts';
 import { StackLayout } from '../../src/layout/stack-layout.ts';
 import { WrapLayout } from '../../src/layout/wrap-layout.ts';
+import { classOf } from '../../src/properties/model.ts';
 import type { Length } from '../../src/properties/number-kinds.ts';
 import { isShownInTree } from '../../src/scene/placement.ts';
 import type { SceneNode } from '../../src/scene/scene-node.ts';
@@ -74,7 +75,9 @@ function why(node: SceneNode, axis: AxisName): string {
   const inPixels = (length: Length | undefined): number | undefined =>
     typeof length === 'string' ? (parseFloat(length) * given) / 100 : length;
   if (inPixels(own) === size)
-    return typeof own === 'string' ? `${axis}="${own}" of the ${rounded(given)} offered` : `its own ${axis}`;
+    return typeof own === 'string'
+      ? `${axis}="${own}" of the ${rounded(given)} offered`
+      : `its ${classOf(node.owner).table.byName.get(axis)!.isLent(node.owner) ? "skin's" : 'own'} ${axis}`;
   if (inPixels(min) === size) return `held at min-${axis}="${min}"`;
   if (inPixels(max) === size) return `held at max-${axis}="${max}"`;
   const reasons = [whyOfContent(node, axis)];

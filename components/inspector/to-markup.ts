@@ -1,12 +1,16 @@
+import { Skin } from '../../src/controls/skin.ts';
+import { Widget } from '../../src/controls/widget.ts';
 import type { TextSpan } from '../../src/objects/text/spans.ts';
 import { Blueprint } from '../../src/prefabs/blueprint.ts';
 import { capture } from '../../src/prefabs/capture.ts';
-import { typeNameOf } from '../../src/prefabs/file-writer.ts';
+import { savedNameOf } from '../../src/prefabs/file-writer.ts';
 import { Model, VIEW, type ModelClass } from '../../src/properties/model.ts';
 import type { Property } from '../../src/properties/property.ts';
 import { itemTypeOf, RECORDS_KIND } from '../../src/properties/records-kind.ts';
 import type { GameObject } from '../../src/scene/game-object.ts';
 import { findByUuid } from '../../src/scene/identity.ts';
+import { presenceOf } from '../controls/presence.ts';
+import type { MirrorClass } from '../mirror-element.ts';
 import { elementIdOf } from './labels.ts';
 import { shortestText } from './value-text.ts';
 
@@ -83,26 +87,39 @@ function referenceText(link: unknown): string {
   return id === '' ? (link as GameObject).uuid : `#${id}`;
 }
 
-/** A list's template is known only to its element. */
-function templateOf(blueprint: Blueprint): string[] {
-  const template = (modelOf(blueprint)?.[VIEW] as Element | undefined)?.querySelector(':scope > template');
-  return template ? [template.outerHTML] : [];
+/** What its element has that the engine does not know of, such as `data-*` and `onclick`. */
+function otherAttributesOf(model: Model, element: Element): string[] {
+  const { mirrored } = element.constructor as MirrorClass;
+  const presence = model instanceof Widget ? presenceOf(model) : undefined;
+  const isOther = (name: string): boolean => name !== 'id' && !mirrored.has(name) && !presence?.wrote(name);
+  // A skin's other attributes are its values.
+  const names = element
+    .getAttributeNames()
+    .filter((name) => (model instanceof Skin ? name.startsWith('data-') : isOther(name)));
+  return names.map((name) => attribute(name, element.getAttribute(name)!));
 }
 
 function linesOf(blueprint: Blueprint, settings: readonly Value[] = []): string[] {
+  const tag = savedNameOf(blueprint);
+  if (tag === undefined)
+    return [`<!-- Left out: an instance of ${escape(blueprint.type.name)}, which has no tag. -->`];
+  const model = modelOf(blueprint);
+  const element = model?.[VIEW] as Element | undefined;
   const id = idOf(blueprint);
-
-  const references = blueprint.references.map(([property, link]) =>
-    link === undefined ? '' : attribute(property.attribute, referenceText(link)),
-  );
+  const extras = [
+    id && attribute('id', id),
+    ...(element ? otherAttributesOf(model!, element) : []),
+    ...blueprint.references.map(([property, link]) =>
+      link === undefined ? '' : attribute(property.attribute, referenceText(link)),
+    ),
+  ];
+  const hasText = blueprint.values.some(([{ name }, value]) => name === 'text' && value !== undefined);
+  const values = blueprint.values.filter(([{ kind }]) => !(hasText && kind.name === 'spans'));
+  const template = element?.querySelector(':scope > template');
   // What a class's own code makes, it will make again.
   const parts = [...blueprint.components, ...blueprint.children].filter(({ key }) => key === undefined);
-  return elementLines(
-    typeNameOf(blueprint),
-    (id && attribute('id', id)) + references.join(''),
-    [...settings, ...blueprint.values],
-    [...templateOf(blueprint), ...parts.flatMap((part) => linesOf(part))],
-  );
+  const inner = [...(template ? [template.outerHTML] : []), ...parts.flatMap((part) => linesOf(part))];
+  return elementLines(tag, extras.join(''), [...settings, ...values], inner);
 }
 
 /** Markup for an object as it is now. `settings` are its host's, if it is a game. */

@@ -96,7 +96,11 @@ export class TreePane {
       @dragover=${(event: DragEvent) => shelf.offerDrop(event)}
       @drop=${(event: DragEvent) => shelf.drop(event, owner)}
     >
-      <span class="arrow" aria-hidden="true" @click=${() => this.setOpen(node, !isOpen)}></span>
+      <span
+        class="arrow"
+        aria-hidden="true"
+        @click=${(event: Event) => (event.stopPropagation(), this.setOpen(node, !isOpen))}
+      ></span>
       <span class="type">${typeLabel(owner)}</span>
       <span>${detailLabel(owner)}</span>
       ${node.components.map((component) => html`<span class="badge">${typeLabel(component)}</span>`)}

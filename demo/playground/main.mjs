@@ -1,7 +1,7 @@
 import { examples } from 'playground-files';
 import { createEditor } from './editor.mjs';
 import { hashFor, holdsMarkup, markupIn } from './link.mjs';
-import { pageOf, previewOf } from './pages.mjs';
+import { downloadOf, previewOf } from './pages.mjs';
 
 const MILLISECONDS_AFTER_TYPING = 400;
 const MOST_ERRORS = 50;
@@ -53,7 +53,7 @@ async function copyLink() {
 }
 
 function download() {
-  const file = new Blob([pageOf(editor.text)], { type: 'text/html' });
+  const file = new Blob([downloadOf(editor.text)], { type: 'text/html' });
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),
     download: 'game.html',
@@ -63,6 +63,7 @@ function download() {
 }
 
 async function openAddress() {
+  tell('');
   const linked = holdsMarkup(location.hash) ? await markupIn(location.hash).catch(tell) : undefined;
   show(linked ?? (editor.text || Object.values(examples)[0]));
 }
@@ -73,7 +74,9 @@ chooser.addEventListener('change', () => {
   show(examples[chooser.value]);
   keepInAddress().catch(tell);
 });
-hasInspector.addEventListener('change', run);
+hasInspector.addEventListener('change', () =>
+  frame.contentWindow.postMessage({ hasInspector: hasInspector.checked }, '*'),
+);
 document.getElementById('restart').addEventListener('click', run);
 document.getElementById('download').addEventListener('click', download);
 document

@@ -8,8 +8,7 @@ function withArtInside(markup) {
   );
 }
 
-/** A whole page that needs no other file. */
-export function pageOf(markup, firstScripts = [], lastScripts = []) {
+function pageOf(markup, firstScripts = [], lastScripts = []) {
   const usesPhysics = /rigid-?body|collider|joint|game-physics|raycast/i.test(markup);
   const scripts = [...firstScripts, coreScript, ...(usesPhysics ? [physicsScript] : []), ...lastScripts];
   return `<!doctype html>
@@ -22,35 +21,43 @@ export function pageOf(markup, firstScripts = [], lastScripts = []) {
 </style>
 ${scripts.map(script).join('\n')}
 
-${withArtInside(markup)}`;
+${markup}`;
 }
+
+/** A whole page that needs no other file. */
+export const downloadOf = (markup) => pageOf(withArtInside(markup));
 
 // These two are turned into text, and run in the frame.
 function passErrorsUp() {
   const tell = (message) => parent.postMessage(String(message), '*');
   const log = console.error;
-  console.error = (message, ...rest) => {
-    tell(message);
-    log(message, ...rest);
+  console.error = (...parts) => {
+    tell(parts.filter((part) => !(part instanceof Node)).join(' '));
+    log(...parts);
   };
   addEventListener('error', ({ message }) => tell(message));
   addEventListener('unhandledrejection', ({ reason }) => tell(reason));
 }
 
-function dockInspector() {
-  addEventListener('DOMContentLoaded', () => {
-    const inspector = document.createElement('game-inspector');
-    inspector.style.cssText = 'position: fixed; inset: auto 0 0; height: 44%';
+function dockInspector(isShown) {
+  const inspector = document.createElement('game-inspector');
+  const height = 'min(60%, max(44%, 400px))';
+  inspector.style.cssText = `position: fixed; inset: auto 0 0; height: ${height}`;
+  function show(isWanted) {
     document.documentElement.style.overflow = 'hidden';
-    document.body.style.cssText += 'height: 56%; overflow: auto';
-    document.body.append(inspector);
-  });
+    Object.assign(document.body.style, {
+      overflow: 'auto',
+      height: isWanted ? `calc(100% - ${height})` : '',
+    });
+    if (isWanted) document.body.append(inspector);
+    else inspector.remove();
+  }
+  addEventListener('DOMContentLoaded', () => show(isShown));
+  addEventListener('message', ({ source, data }) => source === parent && show(data.hasInspector));
 }
 
 export function previewOf(markup, hasInspector) {
-  return pageOf(
-    markup,
-    [`(${passErrorsUp})()`],
-    hasInspector ? [inspectorScript, `(${dockInspector})()`] : [],
-  );
+  // A sandboxed frame can load nothing from file://.
+  const shown = location.protocol === 'file:' ? withArtInside(markup) : markup;
+  return pageOf(shown, [`(${passErrorsUp})()`], [inspectorScript, `(${dockInspector})(${hasInspector})`]);
 }

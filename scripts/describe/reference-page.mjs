@@ -3,7 +3,8 @@ import { describeClass } from './doc-comments.mjs';
 const INTRODUCTION = `# Element reference
 
 \`npm run reference\` writes this page from the property tables. Each attribute is also a property, in camel case, of the
-element and of its engine class. [Elements](elements.md#values) says how each kind of value is written.`;
+element and of its engine class. [Elements](elements.md#values) says how each kind of value is written. A control's
+[look](controls.md#the-look) lends it other values than these defaults, such as a padding and colours.`;
 
 /** The classes that have no tag of their own. */
 const GROUPS = {

@@ -37,7 +37,7 @@ export class Dialog extends Widget.with({
   closedBy: prop.keyword(['back', 'any', 'none'], 'back', { dirties: 'nothing' }),
   /** An action that counts as back while it is modal, so that the key which opens a pause menu also closes it. */
   backAction: prop.string('', { dirties: 'nothing' }),
-  /** What `close` was last given. */
+  /** What `close` was last given. It is empty after the player has dismissed it. */
   returnValue: prop.string('', { dirties: 'nothing', saved: false }),
 }) {
   static override readonly typeName: string = 'game-dialog';
@@ -101,7 +101,7 @@ export class Dialog extends Widget.with({
   }
 
   override dismiss(): void {
-    if (this.closedBy !== 'none') this.requestClose();
+    if (this.closedBy !== 'none') this.requestClose('');
   }
 
   override createLayout(): LayoutAlgorithm {

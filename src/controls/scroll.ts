@@ -39,6 +39,7 @@ const EDGE = 40;
 const EDGE_SPEED = 900;
 
 const GLIDE = Symbol('glide');
+const CONTENT = Symbol('content');
 const DRAWN_OVERFLOW = Symbol('drawn overflow');
 
 function laidOut(scroll: HasNode): ScrollLayout {
@@ -90,6 +91,8 @@ export class Scroll extends Widget.with({
 }) {
   static override readonly typeName: string = 'game-scroll';
 
+  /** What was found in it, as of a version of the game's outline. */
+  declare private [CONTENT]: { version: number | undefined; hasControl: boolean } | undefined;
   declare private [DRAWN_OVERFLOW]: number | undefined;
   declare private [GLIDE]: { hub: Hub; motion: Motion } | undefined;
 
@@ -114,7 +117,14 @@ export class Scroll extends Widget.with({
   override get isTabStop(): boolean {
     const node = this[NODE];
     const { overflow } = node.algorithm as ScrollLayout;
-    return overflow > 0 && !node.find(({ owner }) => isWidget(owner) && owner.takesPresses);
+    if (overflow === 0) return false;
+    const version = node.stage?.outlineVersion;
+    if (version === undefined || version !== this[CONTENT]?.version)
+      this[CONTENT] = {
+        version,
+        hasControl: node.find(({ owner }) => isWidget(owner) && owner.takesPresses) !== undefined,
+      };
+    return !this[CONTENT].hasControl;
   }
 
   override take(intent: Intent): boolean {

@@ -10,6 +10,7 @@ import { NODE, type SceneNode } from '../scene/scene-node.ts';
 import type { Stage } from '../scene/stage.ts';
 import { Control } from './control.ts';
 import type { Semantics } from './hub/contracts.ts';
+import type { Hub } from './hub/hub.ts';
 import { LabelLayout, labelOf, labelRows } from './label-layout.ts';
 import { tabSkin, toggleSkin } from './look/default-skins.ts';
 import { contentBoxOf, paintGlyph, paintPart, thumbRows, trackRows } from './look/parts.ts';
@@ -34,6 +35,10 @@ class ToggleLayout extends LabelLayout {
   }
 }
 
+/** For each game, the radio or tab that is on, by its name. */
+const chosenByHub = new WeakMap<Hub, Map<string, Toggle>>();
+const GROUP = Symbol('group');
+
 function stateChanged(toggle: { sync(): void }): void {
   toggle.sync();
 }
@@ -53,6 +58,8 @@ export class Toggle extends Control.with({
     spoken: true,
     changed: stateChanged,
   }),
+  /** What `game.find` looks for, and its name in a form and in a group. */
+  name: prop.string('', { changed: stateChanged }),
   /** Whether it is on. */
   checked: prop.boolean(false, { spoken: true, changed: stateChanged }),
   /** What it adds to its form while it is on. */
@@ -61,12 +68,17 @@ export class Toggle extends Control.with({
   shows: ref(GameObject, { changed: stateChanged }),
 }) {
   static override readonly typeName: string = 'game-toggle';
+  /** Where it is noted as the one that is on. */
+  declare private [GROUP]: { chosen: Map<string, Toggle>; name: string } | undefined;
 
   /** Turns its rivals off, and shows or hides its panel. */
   sync(): void {
     const panel = this.shows.get();
     if (panel) panel.hidden = !this.checked;
-    const rival = this.checked ? this.rival : undefined;
+    this.leaveGroup();
+    const { chosenInGame: chosen, name, rival } = this;
+    if (!this.checked || !this.isExclusive || name === '' || chosen === undefined) return;
+    this[GROUP] = { chosen: chosen.set(name, this), name };
     if (rival) rival.checked = false;
   }
 
@@ -133,25 +145,27 @@ export class Toggle extends Control.with({
   override [MOUNTED](stage: Stage, isMounted: boolean): void {
     super[MOUNTED](stage, isMounted);
     if (isMounted) this.sync();
+    else this.leaveGroup();
   }
 
   private get isExclusive(): boolean {
     return this.type === 'radio' || this.type === 'tab';
   }
 
-  /** The other toggle of its group that is on. */
+  /** The toggle of its group that is on, if that is another. */
   private get rival(): Toggle | undefined {
-    if (!this.isExclusive || this.name === '' || !this.hub) return undefined;
-    for (const other of this.hub.widgets) {
-      if (
-        other instanceof Toggle &&
-        other !== this &&
-        other.checked &&
-        other.name === this.name &&
-        other.isExclusive
-      )
-        return other;
-    }
-    return undefined;
+    const other = this.isExclusive ? this.chosenInGame?.get(this.name) : undefined;
+    return other !== this && other?.hub === this.hub ? other : undefined;
+  }
+
+  private get chosenInGame(): Map<string, Toggle> | undefined {
+    const { hub } = this;
+    if (hub && !chosenByHub.has(hub)) chosenByHub.set(hub, new Map());
+    return hub && chosenByHub.get(hub);
+  }
+
+  private leaveGroup(): void {
+    const { chosen, name } = this[GROUP] ?? {};
+    if (chosen?.get(name!) === this) chosen.delete(name!);
   }
 }

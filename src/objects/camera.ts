@@ -34,11 +34,24 @@ const worldSizeKind = vectorKind(
 
 /** Moves the cameras that follow something, after all else has moved. */
 class CameraSystem extends System {
-  readonly cameras = new Set<Camera>();
+  /** Each with the world that it was in when it mounted. */
+  readonly cameras = new Map<Camera, SceneNode>();
+  readonly byWorld = new WeakMap<SceneNode, Set<Camera>>();
   private isTrailing = false;
 
   constructor() {
     super({ priority: 90, runsWhilePaused: true });
+  }
+
+  add(camera: Camera): void {
+    const world = spaceOf(camera[NODE]);
+    this.cameras.set(camera, world);
+    this.byWorld.set(world, (this.byWorld.get(world) ?? new Set<Camera>()).add(camera));
+  }
+
+  remove(camera: Camera): void {
+    this.byWorld.get(this.cameras.get(camera)!)?.delete(camera);
+    this.cameras.delete(camera);
   }
 
   override get isBusy(): boolean {
@@ -48,7 +61,7 @@ class CameraSystem extends System {
   override onUpdate(dt: number): void {
     const { paused } = this.game![NODE].stage!.updates;
     this.isTrailing = false;
-    for (const camera of this.cameras) {
+    for (const camera of this.cameras.keys()) {
       const share = camera.followLag === 0 ? 1 : paused ? 0 : 1 - Math.exp(-dt / camera.followLag);
       if (camera[NODE].isRunning && !approach(camera, share)) this.isTrailing = true;
     }
@@ -126,7 +139,7 @@ export function camerasIn(world: SceneNode): Camera[] {
   const isFresh = world.stage === undefined || !world.isMounted || world.stage.lifecycle.hasWork;
   const all = isFresh
     ? world.subtree().map(({ owner }) => owner)
-    : [...systemOf(world.stage!.game, CameraSystem).cameras];
+    : [...(systemOf(world.stage!.game, CameraSystem).byWorld.get(world) ?? [])];
   return all.filter(
     (object): object is Camera => object instanceof Camera && spaceOf(object[NODE]) === world,
   );
@@ -173,10 +186,10 @@ export class Camera extends Box.with({
   }
 
   override [MOUNTED](stage: Stage, isMounted: boolean): void {
-    const { cameras } = systemOf(stage.game, CameraSystem);
+    const system = systemOf(stage.game, CameraSystem);
     geometryChanged();
-    if (isMounted) cameras.add(this);
-    else cameras.delete(this);
+    if (isMounted) system.add(this);
+    else system.remove(this);
     // The first picture is drawn with no update.
     if (isMounted) stage.lifecycle.defer(() => approach(this, 1));
   }

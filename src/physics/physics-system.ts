@@ -26,7 +26,7 @@ export class PhysicsSystem extends System {
   private readonly newBodies = new Set<RigidBody>();
   private readonly toRefresh = new Set<Collider>();
   private readonly settings = new Set<PhysicsSettings>();
-  /** The versions of the tree that the bodies agree with. */
+  /** The versions of the tree that the bodies and the gravity agree with. */
   private geometry = -1;
   private outline = -1;
 
@@ -59,7 +59,7 @@ export class PhysicsSystem extends System {
     if (component instanceof RigidBody && !this.newBodies.delete(component))
       this.bodies.removeBody(component);
     if (component instanceof Joint) this.joints.remove(component);
-    if (component instanceof PhysicsSettings && this.settings.delete(component)) this.applySettings();
+    if (component instanceof PhysicsSettings && this.settings.delete(component)) this.outline = -1;
     if (!(component instanceof Collider)) return;
     this.bodies.removeCollider(component);
     this.contacts.release(component);
@@ -70,7 +70,10 @@ export class PhysicsSystem extends System {
     if (component instanceof Collider && (name === 'friction' || name === 'restitution'))
       component[FIXTURES]?.renewSurface();
     else if (component instanceof Collider) this.bodies.rebuild(component);
-    if (component instanceof PhysicsSettings) this.applySettings(component);
+    if (component instanceof PhysicsSettings) {
+      this.settings.add(component);
+      this.outline = -1;
+    }
     if (component instanceof RigidBody && name !== 'velocity' && name !== 'angularVelocity') {
       if (name === 'fixedRotation' && component.fixedRotation) component.angularVelocity = 0;
       component.drive(component[BODY]);
@@ -155,8 +158,7 @@ export class PhysicsSystem extends System {
   }
 
   /** The latest settings that are running count. */
-  private applySettings(added?: PhysicsSettings): void {
-    if (added) this.settings.add(added);
+  private applySettings(): void {
     const gravity = toMetres(
       [...this.settings].findLast((each) => isRunning(each, false))?.getProperty('gravity') ??
         DEFAULT_GRAVITY,

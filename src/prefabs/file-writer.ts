@@ -11,10 +11,14 @@ import {
   type SceneData,
 } from './file-format.ts';
 
-export function typeNameOf({ type, unknowns }: Blueprint): string {
+/** Undefined for a class that is not registered. */
+export function savedNameOf({ type, unknowns }: Blueprint): string | undefined {
   if (unknowns?.type !== undefined) return unknowns.type;
   if (type.prototype instanceof Game) return Game.typeName;
-  if (Object.hasOwn(type, 'typeName')) return type.typeName;
+  return Object.hasOwn(type, 'typeName') ? type.typeName : undefined;
+}
+
+function refuseUnnamed({ type }: Blueprint): never {
   const name = type.name || 'Class';
   throw new TypeError(
     `${name} has no name to be saved under. Call define('my-tag', ${name}) or register first.`,
@@ -41,7 +45,10 @@ export function writeFile(root: Blueprint): SceneData {
     ];
     objects += children.length;
     if (objects > MOST_OBJECTS) throw tooManyObjects();
-    const data: ObjectData = { type: typeNameOf(blueprint), ...Object.fromEntries(unknowns?.fields ?? []) };
+    const data: ObjectData = {
+      type: savedNameOf(blueprint) ?? refuseUnnamed(blueprint),
+      ...Object.fromEntries(unknowns?.fields ?? []),
+    };
     if (uuid !== undefined) data.uuid = uuid;
     if (blueprint.key !== undefined) data.part = blueprint.key;
     if (blueprint.removedKeys.length > 0) data.removedParts = [...blueprint.removedKeys];

@@ -3,6 +3,7 @@ import { STATE } from './component-state.ts';
 import type { Component, ComponentClass } from './component.ts';
 import { guard } from './guard.ts';
 import { NODE, type SceneNode } from './scene-node.ts';
+import { SnapshotList } from './snapshot-list.ts';
 
 /** Gives a component to an object, and runs no hook. */
 export function linkComponent(node: SceneNode, component: Component): void {
@@ -10,19 +11,18 @@ export function linkComponent(node: SceneNode, component: Component): void {
   state.owner = node.owner;
   state.arrival = node.arrivals++;
   state.isDestroyed = false;
-  node.components = [...node.components, component];
+  (node.componentList ??= new SnapshotList()).add(component);
 }
 
 /** Takes a component from its owner, and runs no hook. Its hooks can still read `owner`. */
 export function unlinkComponent(component: Component): void {
-  const node = component[STATE].owner?.[NODE];
-  if (node !== undefined) node.components = node.components.filter((other) => other !== component);
+  component[STATE].owner?.[NODE].componentList?.delete(component);
 }
 
 /** The object that a component is on. Undefined once it has been taken off. */
 export function holderOf(component: Component): SceneNode | undefined {
   const node = component[STATE].owner?.[NODE];
-  return node?.components.includes(component) ? node : undefined;
+  return node?.componentList?.has(component) ? node : undefined;
 }
 
 export function createComponent(component: Component): void {

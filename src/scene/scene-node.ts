@@ -8,6 +8,7 @@ import type { Milestones } from './milestones.ts';
 import type { PaintRecord } from './paint-record.ts';
 import type { Placement } from './placement.ts';
 import { NO_DECORATION, NO_TRANSFORM } from './records.ts';
+import type { SnapshotList } from './snapshot-list.ts';
 import type { Stage } from './stage.ts';
 import type { Updater } from './update-system.ts';
 import type { Lens } from './views.ts';
@@ -22,7 +23,7 @@ export const enum LoadState {
   Failed,
 }
 
-export const NO_COMPONENTS: readonly Component[] = [];
+const NO_COMPONENTS: readonly Component[] = [];
 
 /** Negative behind the worlds, 0 for a world, and positive for the UI above them. */
 export function tierOf({ worldCount, priority }: SceneNode): number {
@@ -87,8 +88,7 @@ export class SceneNode extends LayoutNode {
   /** Whether its class overrides `paintContent`. */
   hasContent = false;
   hasRenderHook = false;
-  /** Replaced, never changed, so that hooks may add and remove components during a loop over it. */
-  components = NO_COMPONENTS;
+  componentList: SnapshotList<Component> | undefined = undefined;
   updater: Updater | undefined = undefined;
   milestones: Milestones | undefined = undefined;
 
@@ -106,6 +106,10 @@ export class SceneNode extends LayoutNode {
     algorithm: LayoutAlgorithm,
   ) {
     super(algorithm);
+  }
+
+  get components(): readonly Component[] {
+    return this.componentList?.items ?? NO_COMPONENTS;
   }
 
   /** The children as they are now. Later changes make a new array, so a loop over this one is safe. */

@@ -19,6 +19,8 @@ export interface Floater extends HasNode {
 
 const NONE: readonly Floater[] = [];
 
+const floaterOf = ({ owner }: SceneNode): Floater => owner as HasNode as Floater;
+
 /** The root of the tree or the member of the top layer that a node is painted with. */
 export function levelRootOf(start: SceneNode): SceneNode {
   let node = start;
@@ -40,27 +42,27 @@ export function setOpen({ [NODE]: node }: Floater, isOpen: boolean): void {
 /** A game's open dialogs, menus and tooltips, from the bottom up. */
 export class TopLayer {
   private readonly nodes = new Set<SceneNode>();
+  /** Asked for far more often than the others, which may be many. */
+  private readonly modals = new Set<SceneNode>();
 
   constructor(private readonly stage: Stage) {}
 
   get shown(): readonly Floater[] {
-    if (this.nodes.size === 0) return NONE;
-    const nodes = [...this.nodes].filter(
-      (node) => node.stage === this.stage && node.isMounted && isShownInTree(node),
-    );
-    return nodes.map(({ owner }) => owner as HasNode as Floater);
+    return this.shownOf(this.nodes);
   }
 
   get modal(): Floater | undefined {
-    return this.shown.findLast(({ isModal }) => isModal);
+    return this.shownOf(this.modals).at(-1);
   }
 
   include(node: SceneNode): void {
     this.nodes.add(node);
+    if (floaterOf(node).isModal) this.modals.add(node);
   }
 
   exclude(node: SceneNode): void {
     this.nodes.delete(node);
+    this.modals.delete(node);
   }
 
   layOut(): void {
@@ -71,13 +73,19 @@ export class TopLayer {
     }
   }
 
+  private shownOf(nodes: ReadonlySet<SceneNode>): readonly Floater[] {
+    if (nodes.size === 0) return NONE;
+    return [...nodes]
+      .filter((node) => node.stage === this.stage && node.isMounted && isShownInTree(node))
+      .map(floaterOf);
+  }
+
   /** Keeps it on screen, or at least its top left corner. */
   private place(node: SceneNode): void {
     const { root, size } = this.stage;
     if (layOutAlone(node, root)) geometryChanged();
     const { sizeX: width, sizeY: height, transform } = node;
-    const floater = node.owner as HasNode as Floater;
-    const corner = floater.placeOnTop?.({ width, height }, size) ?? pinnedCorner(node, root);
+    const corner = floaterOf(node).placeOnTop?.({ width, height }, size) ?? pinnedCorner(node, root);
     const left = clamp(corner.x + transform.x, 0, size.width - width) - transform.x;
     const top = clamp(corner.y + transform.y, 0, size.height - height) - transform.y;
     if (left === node.left && top === node.top) return;

@@ -24,8 +24,7 @@ export class Updater {
 /** An object comes before its behaviours. */
 function inUpdateOrder(first: Updater, second: Updater): number {
   if (first.node !== second.node) return inTreeOrder(first.node, second.node);
-  const { components } = first.node;
-  return components.indexOf(first.target as Behavior) - components.indexOf(second.target as Behavior);
+  return (first.state?.arrival ?? -1) - (second.state?.arrival ?? -1);
 }
 
 export function runsWhilePaused(start: SceneNode): boolean {

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { misses } from './harness/results.mjs';
 
-const SUITES = ['layout', 'scene', 'frames', 'gpu', 'controls', 'world', 'screens', 'size'];
+const SUITES = ['layout', 'scene', 'frames', 'gpu', 'controls', 'world', 'screens', 'size', 'wide'];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 const unknown = wanted.filter((name) => !SUITES.includes(name));
 if (unknown.length > 0)

@@ -25,6 +25,20 @@ describe('an element and its object', () => {
     expect(await row.updateComplete).to.equal(true);
   });
 
+  it('says that a tag cannot be given an edited class, but takes the same one quietly', () => {
+    const { Box, define } = kit;
+    const same = () => class extends Box {};
+    for (const type of [
+      same(),
+      same(),
+      class extends Box {
+        onMount() {}
+      },
+    ])
+      define('test-edited', type);
+    expect(takeMessages().join('|')).to.match(/^<test-edited> is already defined[^|]*$/);
+  });
+
   it('restores the default when an attribute is removed or a property unset', () => {
     const element = create('game-expanded', { flex: '3', active: 'false' });
     element.removeAttribute('active');

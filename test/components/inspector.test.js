@@ -5,7 +5,7 @@ import { sizeReasons } from '../../components/inspector/size-reasons.ts';
 import { toMarkup } from '../../components/inspector/to-markup.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
 import { command } from '../support/commands.js';
-import { drag, press, type } from '../support/controls.js';
+import { drag, listen, press, type } from '../support/controls.js';
 import { byId, fixture, frames, host, mouse, pause, until } from '../support/page.js';
 
 class Drift extends Behavior.with({ speed: prop.number(60), label: prop.ref(GameText) }) {
@@ -121,8 +121,8 @@ describe('<game-inspector>', () => {
     await enter(field('gap'), '7');
     await press('ArrowUp');
     Object.assign(field('cross-axis-alignment'), { value: 'end' }).dispatchEvent(new Event('change'));
-    await enter(field('padding'), 'wide');
-    expect(text('.field .error')).to.match(/padding="wide": expected one to four/);
+    await enter(field('padding'), '5x');
+    expect(text('.field .error')).to.match(/padding="5x": expected one to four/);
     expect(byId('row')).to.deep.include({
       name: 'party',
       gap: 8,
@@ -134,6 +134,16 @@ describe('<game-inspector>', () => {
     await enter(field('speed'), '5');
     await click(field('active'));
     expect([byId('row').gap, byId('drift').speed, byId('a').active]).to.deep.equal([0, 5, false]);
+  });
+
+  it('keeps its keys from the page, and says that an id names nothing', async () => {
+    const { row, field, text } = await inspect();
+    const heard = listen(document.body, 'keydown');
+    await click(row('#a'));
+    await enter(field('label'), '#nope');
+    await press('Enter');
+    await until(() => /found none/.test(text('.field .error')));
+    expect(heard).to.deep.equal([]);
   });
 
   it('has an editor for every property of every tag', async () => {
@@ -166,7 +176,7 @@ describe('<game-inspector>', () => {
     await click(button('Step'));
     await click(button('Step'));
     expect([game.paused, byId('a').x]).to.deep.equal([true, 2]);
-    expect(text('.timings')).to.match(/\d+ fps\s+update \d+\.\d\d/);
+    expect(text('.timings')).to.match(/\d+ drawn\/s\s+update \d+\.\d\d/);
   });
 
   it('sets a reference, and adds a saved prefab, by dragging', async () => {
@@ -249,6 +259,16 @@ describe('copying as markup', () => {
     expect(toMarkup(byId('r').object)).to.equal(
       `<game-row id="r" pin="center" padding="4 8" clip>\n  <game-text>a &lt;b></game-text>\n</game-row>`,
     );
+  });
+
+  it("keeps the user's other attributes but not the kit's, and notes what has no tag", async () => {
+    await host('<game-button id="b" data-x="1" role="tab" onclick="go()" text="New">Old</game-button>');
+    byId('b').object.add(new (class Spark extends Box {})());
+    expect(toMarkup(byId('b').object).split('\n')).to.deep.equal([
+      '<game-button id="b" data-x="1" role="tab" onclick="go()" text="New">',
+      '  <!-- Left out: an instance of Spark, which has no tag. -->',
+      '</game-button>',
+    ]);
   });
 
   it('gives the same scene again, with references, lists of items, rich text and what was made in code', async () => {

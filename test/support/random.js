@@ -1,4 +1,4 @@
-/** The same run of fractions for every contender. */
+/** The same run of fractions for the same seed. */
 export function seededRandom(seed) {
   let state = seed;
   return () => {

@@ -45,9 +45,10 @@ export class Focus {
   canReach(node: SceneNode): boolean {
     const { stage } = this.hub;
     if (node.stage !== stage || node.owner.isDestroyed || !isShownInTree(node)) return false;
+    const { modal } = stage.topLayer;
+    if (modal === undefined || modal[NODE].contains(node)) return true;
     const { shown } = stage.topLayer;
-    const modal = shown.findLastIndex(({ isModal }) => isModal);
-    return modal < 0 || shown.slice(modal).some((floater) => floater[NODE].contains(node));
+    return shown.slice(shown.indexOf(modal)).some((floater) => floater[NODE].contains(node));
   }
 
   canFocus(widget: Widget): boolean {

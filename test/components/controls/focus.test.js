@@ -165,6 +165,18 @@ describe('<game-dialog>', () => {
     expect([byId('one').open, byId('two').open]).to.deep.equal([true, false]);
   });
 
+  it('does not keep an earlier answer when it is dismissed', async () => {
+    await host('<game-dialog id="d"><game-button type="close" value="yes">Yes</game-button></game-dialog>');
+    const answers = [];
+    for (const key of ['Enter', 'Escape']) {
+      byId('d').showModal();
+      await frames();
+      await press(key);
+      answers.push(byId('d').returnValue);
+    }
+    expect(answers).to.deep.equal(['yes', '']);
+  });
+
   it('is not confirmed by the press that opened it', async () => {
     const game = await host(
       PAGE.replace('back-action="act"', '').replace('id="c"', 'id="c" autofocus'),

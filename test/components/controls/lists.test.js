@@ -168,6 +168,19 @@ describe('<game-list>', () => {
     await until(() => new Map(inView(list)).get(999) === 240);
   });
 
+  it('reports a mistake in its template once', async () => {
+    await host(
+      '<game-list count="9"><template><game-box height="9" radius="round"></game-box></template></game-list>',
+    );
+    expect(takeMessages()).to.have.length(1);
+  });
+
+  it('tells a listener that comes late of its range', async () => {
+    const list = (await host('<game-list count="3"></game-list>')).firstChild;
+    const { detail } = await new Promise((resolve) => list.addEventListener('game-range', resolve));
+    expect(detail).to.deep.equal({ start: 0, end: 3 });
+  });
+
   it('tells a framework which range to render, and places what it renders', async () => {
     const game = await host('<game-list id="l" count="100000"></game-list>', MANUAL);
     const render = ({ start, end }) => {
