@@ -28,6 +28,10 @@ export abstract class MirrorElement extends ReactiveElement implements ModelView
   /** The mirrored properties, by attribute. */
   static mirrored: ReadonlyMap<string, Property> = new Map();
 
+  /** These two tell the check on markup what to leave alone. */
+  static readonly checksOwnAttributes: boolean = false;
+  static readonly takesStyle: boolean = false;
+
   static override get observedAttributes(): string[] {
     return [...(super.observedAttributes ?? []), ...this.mirrored.keys()];
   }

@@ -1,8 +1,8 @@
 import { BoxCollider } from '../src/physics/box-collider.ts';
 import { CircleCollider } from '../src/physics/circle-collider.ts';
 import { Collider } from '../src/physics/collider.ts';
-import type { Contact } from '../src/physics/contacts.ts';
 import { Joint } from '../src/physics/joint.ts';
+import type { Contact } from '../src/physics/pair.ts';
 import { PhysicsSettings, usePhysicsSystem } from '../src/physics/physics-component.ts';
 import { PhysicsSystem } from '../src/physics/physics-system.ts';
 import { RigidBody } from '../src/physics/rigid-body.ts';
@@ -10,7 +10,7 @@ import { TilemapCollider } from '../src/physics/tilemap-collider.ts';
 import { defineAll, type ElementOf } from './define.ts';
 
 export { BoxCollider, CircleCollider, Collider, Joint, PhysicsSettings, RigidBody, TilemapCollider };
-export type { Contact } from '../src/physics/contacts.ts';
+export type { Contact } from '../src/physics/pair.ts';
 export { raycast, raycastAll, type RayHit, type RayOptions } from '../src/physics/raycast.ts';
 
 declare global {

@@ -1,6 +1,7 @@
 import { nearMiss } from '../../src/properties/near-miss.ts';
 import { listChoices } from '../../src/properties/word-kinds.ts';
 import { kitTags } from '../linking.ts';
+import type { MirrorClass } from '../mirror-element.ts';
 
 /** What people bring from CSS, HTML, Flame and Unity, and the attributes that may do the job here. */
 const FOREIGN_NAMES = new Map(
@@ -58,18 +59,16 @@ const NOT_OURS =
   /^(id|class|slot|part|title|lang|dir|role|is|key|ref|hidden|inert|tabindex|form|inputmode|enterkeyhint|auto(complete|capitalize)|on.*|.*[:@_.].*|(data|aria|v|x|ng|hx)-.*)$/;
 
 function attributesOf(elementClass: unknown): ReadonlyMap<string, unknown> {
-  return (elementClass as { mirrored: ReadonlyMap<string, unknown> }).mirrored;
+  return (elementClass as MirrorClass).mirrored;
 }
 
 function adviceFor(element: Element, name: string): string | undefined {
   const own = attributesOf(element.constructor);
-  // A skin checks its own.
-  if (own.has(name) || own.has('variants') || NOT_OURS.test(name)) return undefined;
+  const { checksOwnAttributes, takesStyle } = element.constructor as MirrorClass;
+  if (own.has(name) || checksOwnAttributes || NOT_OURS.test(name)) return undefined;
   if (name === 'style') {
     const isStyled = [...(element as HTMLElement).style].some((property) => !property.startsWith('--'));
-    return isStyled && !own.has('clock') && !own.has('focus-color')
-      ? 'CSS does not reach what is drawn: use attributes.'
-      : undefined;
+    return isStyled && !takesStyle ? 'CSS does not reach what is drawn: use attributes.' : undefined;
   }
   if (/^margin(-|$)/.test(name)) return "Use the parent's gap or padding, or wrap it in a <game-padding>.";
   if (name === 'anchor' && own.has('pin'))

@@ -20,11 +20,11 @@ import { attributeMistakes } from './attribute-mistakes.ts';
 
 const tagsOf = (names: string): string[] => names.split(/\s+/).map((name) => `game-${name}`);
 /** The tags that `game-elements/layout` leaves out. */
-const FULL_ENTRY_TAGS =
+export const FULL_ENTRY_TAGS =
   tagsOf(`text span sprite scroll action axis button toggle slider select bar dialog text-box text-area
   world camera tilemap sprite-animation animation-clip animator animator-parameter animator-state animator-transition
   audio-source audio-group list tooltip skin draggable drop-target`);
-const PHYSICS_TAGS = tagsOf('rigid-body box-collider circle-collider tilemap-collider joint physics');
+export const PHYSICS_TAGS = tagsOf('rigid-body box-collider circle-collider tilemap-collider joint physics');
 const HTML_ADVICE = new Map([
   ...['img', 'svg', 'video', 'canvas'].map((tag) => [tag, 'Use <game-sprite src="…">.'] as const),
   ['button', 'Use <game-button>.'],
@@ -58,6 +58,8 @@ function tagMistake(element: Element): string | undefined {
   if (isUndefinedTag(element) && FULL_ENTRY_TAGS.includes(tag)) {
     return `<${tag}> is not in game-elements/layout. Import game-elements, or load game-elements.js.`;
   }
+  if (tag === 'game-inspector')
+    return '<game-inspector> is not drawn in a game. Put it outside the <game-canvas>.';
   if (isUndefinedTag(element) && PHYSICS_TAGS.includes(tag))
     return `<${tag}> needs physics. Import game-elements/physics, or load game-elements-physics.js.`;
   if (isUndefinedTag(element) || element instanceof HTMLUnknownElement) {

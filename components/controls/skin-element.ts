@@ -16,6 +16,8 @@ function valuesOf(element: Element): SkinValues {
 
 /** Mirrors a `Skin`. Its other attributes are the skin's values, and its `<game-variant>` children its variants. */
 export class SkinElement<Type extends Skin = Skin> extends ComponentElement<Type> {
+  static override readonly checksOwnAttributes = true;
+
   /** What the markup last said. Until that changes, what was set in code stands. */
   private markup = '[{},{}]';
   private readonly read = (): void => this.readMarkup();

@@ -13,6 +13,8 @@ const CONTENT = Symbol('content');
 
 /** Mirrors a `Widget`, and is that widget's place in the page. */
 export class WidgetElement<Type extends Widget = Widget> extends ObjectElement<Type> {
+  static override readonly takesStyle = true;
+
   declare [PRESENCE]: Presence | undefined;
   declare [SHOWS_TEXT]: true;
   declare private [CONTENT]: ElementContent | undefined;

@@ -20,6 +20,8 @@ function isSetting(property: Property): boolean {
 
 /** Runs a game, and draws it. */
 export class HostElement<Type extends Game = Game> extends ObjectElement<Type> {
+  static override readonly takesStyle = true;
+
   static override propertiesToMirror(type: ModelClass): readonly Property[] {
     const isHosted = ({ name }: Property): boolean =>
       name in hostedRows || !GameObject.table.byName.has(name);

@@ -1,4 +1,4 @@
-import { packColor } from '../../src/browser/colors.ts';
+import { channelsOf } from '../../src/browser/colors.ts';
 import { CssWatcher } from '../../src/browser/css-watcher.ts';
 import { pictureOf } from '../../src/browser/live-pictures.ts';
 import type { Insets } from '../../src/geometry/insets.ts';
@@ -85,8 +85,8 @@ export class HostPlatform implements Platform {
   flattenColor(color: string): string | undefined {
     const resolved = this.resolveColor(color);
     if (resolved === undefined) return undefined;
-    const bytes = packColor(resolved);
-    return `rgb(${bytes & 255} ${(bytes >> 8) & 255} ${(bytes >> 16) & 255} / ${(bytes >>> 24) / 255})`;
+    const [red, green, blue, alpha] = channelsOf(resolved);
+    return `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
   }
 
   resolveNumber(variable: string): number | undefined {

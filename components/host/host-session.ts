@@ -4,8 +4,6 @@ import { GamepadPoller } from '../../src/browser/gamepads.ts';
 import { listenToKeys } from '../../src/browser/keyboard.ts';
 import { Renderer } from '../../src/browser/renderer.ts';
 import { Viewport, type CanvasBox } from '../../src/browser/viewport.ts';
-import { insets, type Insets } from '../../src/geometry/insets.ts';
-import { clamp } from '../../src/geometry/rect.ts';
 import { drawn } from '../../src/properties/property.ts';
 import { stageOf, type Game } from '../../src/scene/game.ts';
 import type { Stage } from '../../src/scene/stage.ts';
@@ -16,6 +14,7 @@ import { HostPlatform } from './host-platform.ts';
 import type { HostSettings } from './host-settings.ts';
 import type { HostView } from './host-view.ts';
 import { PointerEvents } from './pointer-events.ts';
+import { safeInsetsOf } from './safe-insets.ts';
 import { solidOutline } from './solid-outline.ts';
 import { SpokenText } from './spoken-text.ts';
 import { Throttle } from './throttle.ts';
@@ -62,7 +61,7 @@ export class HostSession implements FrameClient {
       view.probes,
       this.stage,
       () => this.requestFrame(),
-      () => this.safeInsets(),
+      () => safeInsetsOf(view.canvas, this.fit(), this.platform.css),
       signal,
     );
     this.boxWatcher = new BoxWatcher(view.canvas, () => this.onBoxChanged(), signal);
@@ -224,26 +223,6 @@ export class HostSession implements FrameClient {
     this.spokenText.update();
     this.view.isTabStop = this.game.input.bindings.buttons.size > 0;
     this.pointers.refreshHover();
-  }
-
-  /** How far the unsafe edges of the screen reach into the game. */
-  private safeInsets(): Insets {
-    const { css } = this.platform;
-    const [top, right, bottom, left] = ['top', 'right', 'bottom', 'left'].map(
-      (side) => css.resolveNumber(`env(safe-area-inset-${side}, 0px)`) ?? 0,
-    );
-    const box = this.view.canvas.getBoundingClientRect();
-    const toGame = this.fit().toCss.inverse();
-    const start = toGame.project(left - box.left, top - box.top);
-    const end = toGame.project(innerWidth - right - box.left, innerHeight - bottom - box.top);
-    // A host that is only scrolled partly out of the window is not cut by that.
-    const reach = (inset: number, depth: number): number => clamp(depth, 0, inset * toGame.a) || 0;
-    return insets(
-      reach(top, start.y),
-      reach(right, this.game.width - end.x),
-      reach(bottom, this.game.height - end.y),
-      reach(left, start.x),
-    );
   }
 
   private outlineSolids(): void {

@@ -1,13 +1,12 @@
 import { PointerInput } from '../../src/browser/pointer-input.ts';
 import type { Viewport } from '../../src/browser/viewport.ts';
-import { middleOf } from '../../src/geometry/rect.ts';
 import type { Vector } from '../../src/geometry/vector.ts';
 import { MOUSE_BUTTONS } from '../../src/input/input-names.ts';
 import type { GameObject } from '../../src/scene/game-object.ts';
 import { stageOf, type Game } from '../../src/scene/game.ts';
 import { geometryVersion } from '../../src/scene/placement.ts';
-import { NODE } from '../../src/scene/scene-node.ts';
 import { nearestElementOf } from '../object-element.ts';
+import { infoAtMiddleOf, isSoonAndNear, sharedBy } from './clicks.ts';
 import type { ControlSupport } from './control-support.ts';
 import { copyEvent, ownEvents, settingsOf, type EventClass, type GamePointerInfo } from './event-copies.ts';
 import type { HostView } from './host-view.ts';
@@ -21,9 +20,6 @@ const WAITED_FOR = ['pointerdown', 'mousedown'];
 const BOUNDARY_EVENTS = ['pointer', 'mouse'].flatMap((device) =>
   ['over', 'out', 'enter', 'leave'].map((name) => device + name),
 );
-/** A browser surely takes a lone touch for a click only if it is this short, and this still. */
-const SURE_TAP = { milliseconds: 400, pixels: 8 };
-
 interface PointerState {
   readonly hover: HoverEvents;
   pressed: GameObject | null;
@@ -250,23 +246,4 @@ export class PointerEvents {
     if (!isAllowed) native.preventDefault();
     return isAllowed;
   }
-}
-
-function isSoonAndNear(earlier: MouseEvent | undefined, later: MouseEvent, slack = 1): boolean {
-  if (earlier === undefined || later.timeStamp - earlier.timeStamp > SURE_TAP.milliseconds) return false;
-  return (
-    Math.hypot(later.clientX - earlier.clientX, later.clientY - earlier.clientY) < slack * SURE_TAP.pixels
-  );
-}
-
-function infoAtMiddleOf(object: GameObject): GamePointerInfo {
-  const { x, y } = middleOf(object.rect);
-  return { gameX: x, gameY: y, gameObject: object };
-}
-
-/** The object that both a press and a release were on: the same one, or the outer of two. */
-function sharedBy(pressed: GameObject | null, released: GameObject | null): GameObject | null {
-  if (pressed === null || released === null) return null;
-  if (pressed[NODE].contains(released[NODE])) return pressed;
-  return released[NODE].contains(pressed[NODE]) ? released : null;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { packColor } from '../../src/browser/colors.ts';
+import { channelsOf } from '../../src/browser/colors.ts';
 import { quote } from '../../src/properties/kind.ts';
 import type { Model } from '../../src/properties/model.ts';
 import type { Property } from '../../src/properties/property.ts';
@@ -17,8 +17,10 @@ const LONG_KINDS = ['json', 'records', 'spans', 'choices', 'tiles'];
 const OPAQUE_KINDS = ['function', 'items', 'source'];
 
 function hexOf(color: string): string {
-  const bytes = packColor(color);
-  return `#${[0, 8, 16].map((shift) => ((bytes >> shift) & 255).toString(16).padStart(2, '0')).join('')}`;
+  return `#${channelsOf(color)
+    .slice(0, 3)
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('')}`;
 }
 
 /** The editor of one property of one object or component. */

@@ -3,6 +3,12 @@ import { BoundedCache } from '../platform/bounded-cache.ts';
 const packedColors = new BoundedCache<string, number>(4096);
 let probe: OffscreenCanvasRenderingContext2D | undefined;
 
+/** Each from 0 to 255. */
+export function channelsOf(color: string): [red: number, green: number, blue: number, alpha: number] {
+  const bytes = packColor(color);
+  return [bytes & 255, (bytes >> 8) & 255, (bytes >> 16) & 255, bytes >>> 24];
+}
+
 /** A CSS colour as sRGB bytes in the order red, green, blue, alpha from the low end. Not premultiplied. */
 export function packColor(color: string): number {
   const known = packedColors.get(color);

@@ -3,18 +3,14 @@ import type { Vector } from '../geometry/vector.ts';
 import { ScrollLayout } from '../layout/scroll-layout.ts';
 import type { Surface } from '../paint/painter.ts';
 import type { PropertiesOf } from '../properties/model.ts';
-import { prop } from '../properties/prop.ts';
 import type { GameObject } from '../scene/game-object.ts';
 import { MOUNTED } from '../scene/hooks.ts';
-import { geometryChanged } from '../scene/placement.ts';
 import { NODE } from '../scene/scene-node.ts';
 import type { Stage } from '../scene/stage.ts';
-import { layoutSetting, type HasNode } from '../scene/stores.ts';
 import { withoutTransitions } from '../scene/transitions.ts';
 import {
   Appetite,
   chainOf,
-  emit,
   isDirection,
   isWidget,
   STEPS,
@@ -23,8 +19,9 @@ import {
   type Semantics,
 } from './hub/contracts.ts';
 import { hubOf, type Hub, type Motion } from './hub/hub.ts';
-import { paintPart, thumbRows, trackRows } from './look/parts.ts';
+import { paintPart } from './look/parts.ts';
 import { dragContent } from './scroll-drag.ts';
+import { laidOut, scrollRows } from './scroll-rows.ts';
 import { Scrollbar } from './scrollbar.ts';
 import { Widget } from './widget.ts';
 
@@ -42,53 +39,11 @@ const GLIDE = Symbol('glide');
 const CONTENT = Symbol('content');
 const DRAWN_OVERFLOW = Symbol('drawn overflow');
 
-function laidOut(scroll: HasNode): ScrollLayout {
-  scroll[NODE].stage?.layOut();
-  return scroll[NODE].algorithm as ScrollLayout;
-}
-
-function hasContent(scroll: HasNode): boolean {
-  return scroll[NODE].stage !== undefined && !scroll[NODE].dirty;
-}
-
-/** Before it has mounted, its content may still be loading, so the offset is kept whole. */
-function offsetChanged(scroll: HasNode): void {
-  const node = scroll[NODE];
-  const layout = node.isMounted ? laidOut(scroll) : (node.algorithm as ScrollLayout);
-  if (node.isMounted && hasContent(scroll)) layout.scrollOffset = layout.clamp(layout.scrollOffset);
-  layout.updateShift();
-  geometryChanged();
-  node.markForPaint();
-  node.stage?.requestPaint();
-  emit(node.owner, 'scroll');
-}
-
-function shownOffset(scroll: HasNode): number {
-  const layout = laidOut(scroll);
-  return hasContent(scroll) ? layout.clamp(layout.scrollOffset) : layout.scrollOffset;
-}
-
 /**
  * A window on content that is longer than it.
  * @fires scroll Its offset has changed.
  */
-export class Scroll extends Widget.with({
-  ...trackRows,
-  ...thumbRows,
-  /** The axis along which the content has unlimited room. */
-  direction: prop.keyword(['vertical', 'horizontal'], 'vertical', layoutSetting),
-  /** How far it is scrolled, from 0 to `maxScrollOffset`. */
-  scrollOffset: prop.number(0, {
-    ...layoutSetting,
-    dirties: 'nothing',
-    changed: offsetChanged,
-    show: shownOffset,
-  }),
-  /** While it is at its end, it stays there as its content grows. */
-  stickToEnd: prop.boolean(false, layoutSetting),
-  /** Cuts off what passes its edge, for the pointer too. */
-  clip: prop.boolean(true),
-}) {
+export class Scroll extends Widget.with(scrollRows) {
   static override readonly typeName: string = 'game-scroll';
 
   /** What was found in it, as of a version of the game's outline. */

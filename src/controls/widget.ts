@@ -1,4 +1,3 @@
-import { Matrix } from '../geometry/matrix.ts';
 import { roundedBoxContains } from '../geometry/rect.ts';
 import type { Vector } from '../geometry/vector.ts';
 import { Level } from '../layout/layout-node.ts';
@@ -9,7 +8,7 @@ import type { PropertiesOf } from '../properties/model.ts';
 import { distanceKind, offsetKind } from '../properties/number-kinds.ts';
 import { prop } from '../properties/prop.ts';
 import { CHANGED, type Property } from '../properties/property.ts';
-import { artRow, paintArt, requestArt } from '../scene/art.ts';
+import { artRow, requestArt } from '../scene/art.ts';
 import type { GameObject } from '../scene/game-object.ts';
 import { MOUNTED } from '../scene/hooks.ts';
 import { outlineChanged } from '../scene/object-rows.ts';
@@ -27,6 +26,7 @@ import {
 } from './hub/contracts.ts';
 import { hubOf, type Hub } from './hub/hub.ts';
 import { scrollSkin } from './look/default-skins.ts';
+import { paintRing } from './look/focus-ring.ts';
 import { restyle } from './look/restyle.ts';
 import type { SkinData } from './look/skin-data.ts';
 
@@ -38,9 +38,6 @@ export function textIn(node: SceneNode): string {
   const inner = node.children.filter((child) => child.isShown && child.level === Level.InTree).map(textIn);
   return [...inner, node.owner.accessibleText].filter(Boolean).join(' ');
 }
-
-const RING_HALO = '#000000a0';
-const placed = new Matrix();
 
 /**
  * A box that assistive technology and the hub know of: a control, a bar, a scroll or a dialog.
@@ -208,33 +205,8 @@ export class Widget extends Box.with({
     return Math.max(0, this.focusOffset + this.focusWidth) + 1;
   }
 
-  /** A dark line on each side keeps the ring visible on a light picture. */
   paintRing(surface: Surface): void {
-    const { focusWidth, radius } = this;
-    const ring = (reach: number, width: number, color: string | undefined): void => {
-      placed.copy(surface.matrix).translate(-reach, -reach);
-      const corner = radius > 0 ? Math.max(0, radius + reach) : 0;
-      surface.list.box(
-        placed,
-        surface.width + 2 * reach,
-        surface.height + 2 * reach,
-        corner,
-        undefined,
-        color,
-        width,
-      );
-    };
-    if (this.focusImage !== '') {
-      const reach = this.focusOffset + focusWidth;
-      const size = { width: surface.width + 2 * reach, height: surface.height + 2 * reach };
-      placed.copy(surface.matrix).translate(-reach, -reach);
-      paintArt(surface.list, placed, size, this[NODE], this.focusImage, this.getProperty('focusSlice'));
-      return;
-    }
-    const color = surface.color(this.focusColor);
-    if (focusWidth === 0 || color === undefined) return;
-    ring(this.focusOffset + focusWidth + 1, focusWidth + 2, RING_HALO);
-    ring(this.focusOffset + focusWidth, focusWidth, color);
+    paintRing(surface, this);
   }
 
   override get onlyArranges(): boolean {

@@ -9,7 +9,8 @@ import { geometryVersion, isShownInTree } from '../scene/placement.ts';
 import { inTreeOrder, NODE, type SceneNode } from '../scene/scene-node.ts';
 import type { Stage } from '../scene/stage.ts';
 import { pointThrough, type Lens, type View } from '../scene/views.ts';
-import { camerasIn, viewOf, type Camera } from './camera.ts';
+import { camerasIn, type Camera } from './camera.ts';
+import { viewOf } from './camera/optics.ts';
 
 class WorldLayout implements LayoutAlgorithm {
   readonly placesPivots = true;

@@ -4,7 +4,7 @@ import type { Store } from '../properties/declaration.ts';
 import { quote } from '../properties/kind.ts';
 import { DEGREES, factorKind } from '../properties/number-kinds.ts';
 import { prop } from '../properties/prop.ts';
-import type { Contact } from './contacts.ts';
+import type { Contact } from './pair.ts';
 import { PHYSICS, PhysicsComponent } from './physics-component.ts';
 import { PIXELS_PER_METRE, RADIANS_PER_DEGREE, toMetres, toPixels } from './units.ts';
 

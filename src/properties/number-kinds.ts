@@ -5,7 +5,7 @@ export const LARGEST_LENGTH = 1e9;
 
 /** What each accepted unit multiplies by. */
 export type Units = Readonly<Record<string, number>>;
-export const PIXELS: Units = { px: 1 };
+const PIXELS: Units = { px: 1 };
 export const FRACTIONS: Units = { '%': 0.01 };
 export const DEGREES: Units = { deg: 1, turn: 360, rad: 180 / Math.PI };
 

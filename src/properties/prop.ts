@@ -19,7 +19,7 @@ type Plain<Value, Input = string> = Declaration<Value, Input, Value>;
 /** Undefined is a possible value only of a row that has no default. */
 type OrUnset<Value, Default> = undefined extends Default ? Value | undefined : Value;
 
-export const pixelPairKind = vectorKind(offsetKind, 'one or two numbers, such as 8 or "8 4"');
+const pixelPairKind = vectorKind(offsetKind, 'one or two numbers, such as 8 or "8 4"');
 
 function of<Value, Default extends Value | string | number | undefined>(
   kind: Kind<Value>,

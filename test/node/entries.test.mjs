@@ -46,6 +46,20 @@ describe('in Node', () => {
     assert.equal(box.x, 1);
   });
 
+  it('knows which tags each entry leaves out, to say so', async () => {
+    const { FULL_ENTRY_TAGS, PHYSICS_TAGS } = await import('../../dist/lib/components/audit/mistakes.js');
+    const { layoutTypes } = await import('../../dist/lib/src/objects/layout-types.js');
+    const { kitTags } = await import('../../dist/lib/components/linking.js');
+    await Promise.all([import('game-elements'), import('game-elements/physics')]);
+    const known = [
+      'game-canvas',
+      ...layoutTypes.map(({ typeName }) => typeName),
+      ...FULL_ENTRY_TAGS,
+      ...PHYSICS_TAGS,
+    ];
+    assert.deepEqual(known.sort(), [...kitTags].sort());
+  });
+
   it('imports every entry, with the same classes', async () => {
     const entries = await Promise.all(
       ['', '/layout', '/engine'].map((entry) => import(`game-elements${entry}`)),

@@ -1,5 +1,5 @@
 import type { ImagePart } from '../../paint/image-part.ts';
-import { packColor } from '../colors.ts';
+import { channelsOf } from '../colors.ts';
 import { createStamp, drawPart, isSourceItself } from '../stamps.ts';
 
 /** What one generation of stamps may hold. Each also counts for some pixels, as a canvas is not free. */
@@ -56,12 +56,12 @@ function applyTint(context: OffscreenCanvasRenderingContext2D, tint: string): vo
   const mask = createStamp(canvas.width, canvas.height);
   mask.drawImage(canvas, 0, 0);
   for (let doubling = 0; doubling < DOUBLINGS; doubling++) context.drawImage(canvas, 0, 0);
-  const color = packColor(tint);
+  const [red, green, blue, alpha] = channelsOf(tint);
   context.globalCompositeOperation = 'multiply';
-  context.fillStyle = `rgb(${color & 255} ${(color >> 8) & 255} ${(color >> 16) & 255})`;
+  context.fillStyle = `rgb(${red} ${green} ${blue})`;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.globalCompositeOperation = 'destination-in';
-  context.globalAlpha = (color >>> 24) / 255;
+  context.globalAlpha = alpha / 255;
   context.drawImage(mask.canvas, 0, 0);
 }
 

@@ -21,7 +21,7 @@ const SELECTION_OPACITY = 0.65;
 const placed = new Matrix();
 
 /** What the browser's own editor says of a field. Positions count UTF-16 units. */
-export class Editing {
+class Editing {
   selectionStart = 0;
   selectionEnd = 0;
   /** The text that an input method is still composing. */

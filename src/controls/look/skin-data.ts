@@ -31,7 +31,7 @@ export function skinnableRow(type: ModelClass, name: string): Property | undefin
   return property?.declaration.html || ['class', 'checked'].includes(name) ? undefined : property;
 }
 
-export function resolveValue(object: Model, property: Property, input: unknown, platform: Platform): unknown {
+function resolveValue(object: Model, property: Property, input: unknown, platform: Platform): unknown {
   const variable = property.kind.range && typeof input === 'string' && NUMBER_VARIABLE.exec(input);
   // One skin may be worn by several classes, each with only some of the properties that it moves.
   if (property.kind === transitionKind && input) return property.kind.parse(input);
