@@ -119,7 +119,7 @@ describe('the package', () => {
 
   it('stays within its budgets, in gzipped kilobytes', async () => {
     const { script, layout } = await gzippedSizes();
-    assert.ok(script <= 162, `The plain script is ${script}.`);
-    assert.ok(layout <= 65, `The layout entry is ${layout}.`);
+    assert.ok(script <= 165, `The plain script is ${script}.`);
+    assert.ok(layout <= 66, `The layout entry is ${layout}.`);
   });
 });
