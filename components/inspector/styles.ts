@@ -43,7 +43,12 @@ export const styles = css`
     gap: 4px 6px;
     align-items: center;
   }
+  /* Of a fixed width, or the panes would jump as its numbers made the toolbar wrap. */
   .timings {
+    flex-wrap: nowrap;
+    width: min(33em, 100%);
+    overflow: hidden;
+    white-space: nowrap;
     margin-left: auto;
     color: #b4bcdd;
     font-variant-numeric: tabular-nums;
@@ -132,7 +137,8 @@ export const styles = css`
     background: none;
   }
   .details {
-    padding: 6px 8px;
+    /* A scrollbar may lie over the right edge. */
+    padding: 6px 22px 6px 8px;
   }
   h2 {
     margin: 0;

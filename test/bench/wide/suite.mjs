@@ -10,7 +10,7 @@ const MOST_GROWTH = 4;
 const LEAST_THAT_COUNTS = 2;
 
 /** A count that would take longer, even with no growth, is left out. */
-const MOST_MICROSECONDS = 30e6;
+const MOST_MICROSECONDS = 45e6;
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each);
 
