@@ -14,7 +14,7 @@ function install(packages) {
   if (!succeeds([...prefix, 'apt-get', '--version'])) return;
   console.log(`Installing ${packages.join(', ')}…`);
   succeeds([...prefix, 'apt-get', 'update', '-qq'], 'inherit');
-  succeeds([...prefix, 'apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages], 'inherit');
+  succeeds([...prefix, 'apt-get', 'install', '-y', '-qq', ...packages], 'inherit');
 }
 
 /** Firefox has WebGL2 only in a window, and WebKit runs in nothing else. */

@@ -45,8 +45,8 @@ export class PageFocus implements FocusPresenter {
   }
 
   show(widget: Widget | undefined): void {
-    // A game in a frame must not take the keys from the page around it.
-    this.isOwed = self !== top && !document.hasFocus();
+    // A game in a frame takes the keys from the page around it only when the player asks.
+    this.isOwed = self !== top && !document.hasFocus() && !navigator.userActivation.isActive;
     if (this.isOwed) return undefined;
     if (widget === undefined) return this.view.focus();
     this.prepare(widget);

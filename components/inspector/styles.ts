@@ -46,6 +46,7 @@ export const styles = css`
   /* Of a fixed width, or the panes would jump as its numbers made the toolbar wrap. */
   .timings {
     flex-wrap: nowrap;
+    justify-content: end;
     width: min(33em, 100%);
     overflow: hidden;
     white-space: nowrap;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
-import { fileUrl, needing, useBrowser, useServer } from '../support/real-browser.mjs';
+import { fileUrl, useBrowser, useServer } from '../support/real-browser.mjs';
 
 const { open, openSaved, takeMessages } = useBrowser();
 const served = useServer();
@@ -64,18 +64,21 @@ describe('the playground', () => {
     await untilText(await open(linkTo(' '.repeat(5_000_000))), '#status', 'limit of 1,000,000 bytes');
   });
 
-  it('leaves focus in the editor when the result has an autofocus', needing('frames'), async () => {
-    const page = await open(linkTo('<game-canvas><game-button autofocus>Go</game-button></game-canvas>'));
+  it('leaves focus in the editor when the result has an autofocus, until that is clicked', async () => {
+    const page = await open(
+      linkTo(`<game-canvas height="100%"><game-button autofocus>Go</game-button><game-action name="jump" keys="J"></game-action></game-canvas>
+      <script>addEventListener('game-action', () => console.error('jumped')); addEventListener('load', () => setTimeout(console.error, 300, 'loaded'))</script>`),
+    );
     await page.click('.cm-content');
     await page.keyboard.type(' edited');
     await page.waitForFunction(() => document.querySelector('iframe').srcdoc.endsWith('edited'));
-    const frame = await (await page.$('iframe')).contentFrame();
-    await frame.waitForFunction(
-      () =>
-        document.querySelector('game-button')?.object.hasFocus && document.querySelector('game-inspector'),
-    );
+    await untilText(page, '#errors', 'loaded');
     assert.equal(await page.evaluate('document.activeElement.role'), 'textbox');
-    assert.ok((await takeMessages()).every((message) => /autofocus/i.test(message)));
+    await page.mouse.click(1100, 200);
+    await page.waitForFunction(() => document.activeElement.localName === 'iframe');
+    await page.keyboard.press('j');
+    await untilText(page, '#errors', 'jumped');
+    assert.ok((await takeMessages()).every((message) => /autofocus|loaded|jumped/i.test(message)));
   });
 
   for (const name of readdirSync(new URL(fileUrl('demo/examples')))) {

@@ -24,7 +24,7 @@ const LACKING = {
     'pixel-ratio',
     'right-button',
     'meta-key',
-    'frames',
+
     'drag-and-drop',
     'gestures',
     'tabs',
