@@ -15,8 +15,8 @@ useGpuRenderer({
     loading ??= import('../src/browser/webgl/webgl-renderer.ts').then(
       (module) => (webGl = new module.WebGlRenderer()),
     );
-    return webGl?.render(...parameters) ?? false;
+    return webGl?.render(...parameters);
   },
-  release: (target) => webGl?.release(target),
+  release: (user) => webGl?.release(user),
 });
 defineKit(layoutTypes);

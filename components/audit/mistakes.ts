@@ -112,11 +112,11 @@ function placeMistake(element: Element): string | undefined {
   }
   if (
     model instanceof GameObject &&
-    model[NODE].lens &&
+    model[NODE].extras.lens &&
     !model[NODE].find(({ owner }) => 'worldToScreen' in owner)
   )
     return `${tag} is not drawn without a camera. Put a <game-camera> in it.`;
-  if (model instanceof GameObject && 'worldToScreen' in model && !spaceOf(model[NODE]).lens)
+  if (model instanceof GameObject && 'worldToScreen' in model && !spaceOf(model[NODE]).extras.lens)
     return `${tag} shows nothing here. Put it in a <game-world>.`;
   if (!(model instanceof GameObject) || model.pin !== undefined) return undefined;
   const { algorithm } = holder[NODE];

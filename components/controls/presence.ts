@@ -141,7 +141,9 @@ export class Presence {
     const node = widget[NODE];
     const display = node.isShown && !node.isDestroyed ? 'block' : 'none';
     const pointerEvents =
-      (widget instanceof Control && !widget.isEnabled) || node.pointerEvents === 'none' ? 'none' : 'auto';
+      (widget instanceof Control && !widget.isEnabled) || node.extras.pointerEvents === 'none'
+        ? 'none'
+        : 'auto';
     const { style } = this.element;
     if (style.position === 'fixed' && display + pointerEvents === this.look) return;
     const cursor = widget.takesText ? 'text' : widget instanceof Control ? 'pointer' : 'auto';

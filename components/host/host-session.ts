@@ -9,7 +9,7 @@ import { stageOf, type Game } from '../../src/scene/game.ts';
 import type { Stage } from '../../src/scene/stage.ts';
 import { TreePainter } from '../../src/scene/tree-painter.ts';
 import { controlSupportClass, type ControlSupport } from './control-support.ts';
-import { frameListeners } from './frame-reports.ts';
+import { FrameTimer } from './frame-reports.ts';
 import { HostPlatform } from './host-platform.ts';
 import type { HostSettings } from './host-settings.ts';
 import type { HostView } from './host-view.ts';
@@ -45,8 +45,7 @@ export class HostSession implements FrameClient {
   /** Undefined when the next frame follows no other, and so has a `dt` of 0. */
   private lastFrameTime: number | undefined;
   private lastDrawTime = -Infinity;
-  /** In milliseconds, of the update that is still to be drawn. */
-  private updateTime = 0;
+  private readonly timer = new FrameTimer();
 
   constructor(
     private readonly host: HTMLElement,
@@ -66,7 +65,7 @@ export class HostSession implements FrameClient {
     );
     this.boxWatcher = new BoxWatcher(view.canvas, () => this.onBoxChanged(), signal);
     this.painter = new TreePainter(this.stage);
-    this.renderer = new Renderer(view.canvas, () => this.draw(), signal);
+    this.renderer = new Renderer(view.canvas, this.painter.root, () => this.draw(), signal);
     this.spokenText = new SpokenText(view.spoken, this.stage, signal);
     const controls = (this.controls =
       controlSupportClass && new controlSupportClass(view, this.stage, this.spokenText, signal));
@@ -106,9 +105,9 @@ export class HostSession implements FrameClient {
     this.catchUp();
     this.platform.css.check();
     this.gamepads.poll();
-    const start = performance.now();
+    this.timer.start();
     this.game.step(dt);
-    this.updateTime = performance.now() - start;
+    this.timer.lap('update');
     this.draw();
   }
 
@@ -119,9 +118,9 @@ export class HostSession implements FrameClient {
     const seconds = (milliseconds - (this.lastFrameTime ?? milliseconds)) / 1000;
     this.fit();
     const wasPolled = this.gamepads.poll();
-    const start = performance.now();
+    this.timer.start();
     this.game.tick(Math.max(0, seconds));
-    this.updateTime = performance.now() - start;
+    this.timer.lap('update');
     if (this.ending.signal.aborted) return;
     // The frame may have mounted the first gamepad binding.
     if (!wasPolled) this.gamepads.poll();
@@ -201,21 +200,16 @@ export class HostSession implements FrameClient {
   private draw(): void {
     if (this.ending.signal.aborted) return;
     const viewport = (this.drawnViewport = this.fit());
-    const start = performance.now();
+    const { timer } = this;
+    timer.start();
     this.controls?.beforePaint();
     this.stage.layOut();
-    const laidOut = performance.now();
+    timer.lap('layout');
     drawn(() => this.painter.paint(viewport.matrix, viewport.pixels.width, viewport.pixels.height));
-    const painted = performance.now();
-    this.renderer.render(this.painter.root, this.settings.renderer);
-    const times = {
-      update: this.updateTime,
-      layout: laidOut - start,
-      paint: painted - laidOut,
-      draw: performance.now() - painted,
-    };
-    this.updateTime = 0;
-    for (const listener of frameListeners) listener({ host: this.host, toCss: viewport.toCss, times });
+    timer.lap('paint');
+    this.renderer.render(this.settings.renderer);
+    timer.lap('draw');
+    timer.report(this.host, viewport.toCss);
     this.controls?.afterPaint(viewport.toCss);
     if (this.settings.overlay && this.painter.root.list.length > MOST_OUTLINED_EACH_FRAME)
       this.outlining.request();

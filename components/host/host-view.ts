@@ -18,7 +18,8 @@ const styles = css`
   }
   .inset,
   .stage,
-  .surface {
+  .surface,
+  canvas {
     position: absolute;
     inset: 0;
   }
@@ -26,10 +27,11 @@ const styles = css`
     padding: inherit;
     writing-mode: horizontal-tb;
   }
+  .frame {
+    position: relative;
+  }
   .frame,
   canvas {
-    position: relative;
-    display: block;
     width: 100%;
     height: 100%;
   }

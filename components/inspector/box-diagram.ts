@@ -51,7 +51,8 @@ export function boxDiagram(node: SceneNode, toCss: Matrix, host: Rect): Template
   node.stage?.layOut();
   if (node.stage === undefined || !locate(inGame, node)) return undefined;
   const matrix = new Matrix().copy(toCss).multiply(inGame);
-  const { sizeX: width, sizeY: height, padding, shift, algorithm } = node;
+  const { sizeX: width, sizeY: height, padding, algorithm } = node;
+  const { shift } = node.extras;
   const box = { x: 0, y: 0, width, height };
   const content = {
     x: padding.left,

@@ -53,7 +53,7 @@ export class Scroll extends Widget.with(scrollRows) {
 
   constructor(properties?: PropertiesOf<Scroll>, children?: Iterable<GameObject>) {
     super(properties, children);
-    this[NODE].shift = (this[NODE].algorithm as ScrollLayout).shift;
+    this[NODE].ownExtras.shift = (this[NODE].algorithm as ScrollLayout).shift;
   }
 
   get maxScrollOffset(): number {

@@ -3,6 +3,7 @@ import { imagePart } from '../paint/image-part.ts';
 import type { Surface } from '../paint/painter.ts';
 import type { Picture } from '../platform/platform.ts';
 import { report } from '../scene/guard.ts';
+import { MOUNTED } from '../scene/hooks.ts';
 import { NODE } from '../scene/scene-node.ts';
 import { Box } from './box.ts';
 import { loadPicture } from './load-picture.ts';
@@ -71,6 +72,11 @@ export class Sprite extends Box.with(spriteRows) {
       this[REFRAME]();
     }
     content.paint(surface, node.padding);
+  }
+
+  override [MOUNTED](): void {
+    // A subclass may paint more.
+    this[NODE].image = this.paintContent === Sprite.prototype.paintContent ? contentOf(this) : undefined;
   }
 
   [REFRAME](): void {

@@ -34,18 +34,18 @@ export class World extends GameObject {
 
   constructor(properties?: PropertiesOf<World>, children?: Iterable<GameObject>) {
     super(properties, children);
-    this[NODE].lens = new CameraLens(this[NODE]);
+    this[NODE].ownExtras.lens = new CameraLens(this[NODE]);
   }
 
   /** Those that are shown, by priority. */
   get cameras(): Camera[] {
-    return this[NODE].lens!.views.map(({ node }) => node.owner as Camera);
+    return this[NODE].extras.lens!.views.map(({ node }) => node.owner as Camera);
   }
 
   /** The topmost camera that shows the world at a point of the game. */
   cameraAt(x: number, y: number): Camera | null {
     const local = this.toLocal(x, y);
-    const view = this[NODE].lens!.views.findLast((each) => pointThrough(each, local.x, local.y));
+    const view = this[NODE].extras.lens!.views.findLast((each) => pointThrough(each, local.x, local.y));
     return (view?.node.owner as Camera | undefined) ?? null;
   }
 
@@ -55,10 +55,10 @@ export class World extends GameObject {
 
   /** A plain object around it, such as a level, goes under the UI with it. */
   override [MOUNTED](_stage: Stage, isMounted: boolean): void {
-    const lens = this[NODE].lens as CameraLens;
+    const lens = this[NODE].extras.lens as CameraLens;
     const raise = (by: number): void => {
       for (const node of lens.holders) {
-        node.worldCount += by;
+        node.ownExtras.worldCount += by;
         node.parent?.orderChanged();
       }
     };

@@ -47,3 +47,26 @@ export function scaleAcross(numbers: Float32Array, at: number): number {
 export function scaleDown(numbers: Float32Array, at: number): number {
   return lengthOf(numbers[at + Field.D], numbers[at + Field.C]);
 }
+
+/** Stores a command's transform and size. */
+export function writeBox(
+  numbers: Float32Array,
+  at: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  e: number,
+  f: number,
+  width: number,
+  height: number,
+): void {
+  numbers[at + Field.A] = a;
+  numbers[at + Field.B] = b;
+  numbers[at + Field.C] = c;
+  numbers[at + Field.D] = d;
+  numbers[at + Field.E] = e;
+  numbers[at + Field.F] = f;
+  numbers[at + Field.Width] = width;
+  numbers[at + Field.Height] = height;
+}

@@ -1,9 +1,9 @@
 import { IDENTITY, type Matrix } from '../geometry/matrix.ts';
-import { Command, Field, NO_CLIP } from './commands.ts';
+import { Command, Field, NO_CLIP, writeBox } from './commands.ts';
 import type { Region } from './damage.ts';
 import type { ImagePart } from './image-part.ts';
 import type { Layer } from './layer.ts';
-import { PlacedBox } from './placed-box.ts';
+import { PlacedBox, snap, snappedLength } from './placed-box.ts';
 import type { Shape } from './shapes.ts';
 
 type Subject = string | ImagePart | Shape | Layer | undefined;
@@ -21,9 +21,10 @@ export class DrawList {
   /** The device pixels that it describes. */
   window: Region = { left: 0, top: 0, right: 0, bottom: 0 };
   numbers = new Float32Array(FIRST_CAPACITY * Field.Count);
-  readonly commands: Command[] = [];
+  /** Each is a `Command`. */
+  commands = new Uint8Array(FIRST_CAPACITY);
   /** Each command's clip, as the index of a `Clip` command. A clip may itself be clipped. */
-  readonly clips: number[] = [];
+  clips = new Int32Array(FIRST_CAPACITY);
   /** A box's fill colour, an image part, a shape or a layer. */
   readonly subjects: Subject[] = [];
   /** A box's border colour, or an image's tint. */
@@ -126,6 +127,25 @@ export class DrawList {
     this.add(pixelated ? Command.PixelatedImage : Command.Image, part, tint);
   }
 
+  /** What `image` does for one that is neither turned nor mirrored, in far fewer steps. All is in device pixels. */
+  uprightImage(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    part: ImagePart,
+    pixelated: boolean,
+  ): void {
+    if (!(width > 0 && height > 0)) return;
+    const left = snap(x);
+    const top = snap(y);
+    const across = snappedLength(x, width, 1);
+    const down = snappedLength(y, height, 1);
+    const command = pixelated ? Command.PixelatedImage : Command.Image;
+    const at = this.append(command, part, undefined, left, top, left + across, top + down);
+    if (at >= 0) writeBox(this.numbers, at, 1, 0, 0, 1, left, top, across, down);
+  }
+
   /** The command's box is the shape's `ink`. */
   shape(matrix: Matrix, shape: Shape): void {
     this.placed.asInk(matrix, shape.ink);
@@ -160,7 +180,7 @@ export class DrawList {
   /** Adds some of another list's commands, moved by whole pixels, under the present clip. */
   copy(source: DrawList, from: number, count: number, x: number, y: number): void {
     const start = this.length;
-    while ((start + count) * Field.Count > this.numbers.length) this.grow();
+    while (start + count > this.commands.length) this.grow();
     const { numbers, clips, commands, subjects, accents, owners, clipIndex } = this;
     const old = source.numbers;
     const isLongRun = x === 0 && y === 0 && count >= SHORTEST_RUN;
@@ -210,6 +230,22 @@ export class DrawList {
       right = Math.ceil(e + Math.max(0, a * width) + Math.max(0, c * height)) + blur;
       bottom = Math.ceil(f + Math.max(0, b * width) + Math.max(0, d * height)) + blur;
     }
+    if (!(width > 0 && height > 0 && a * d !== b * c)) return -1;
+    const at = this.append(command, subject, accent, left, top, right, bottom);
+    if (at >= 0) writeBox(this.numbers, at, a, b, c, d, e, f, width, height);
+    return at;
+  }
+
+  /** Adds all of a command but its box. */
+  private append(
+    command: Command,
+    subject: Subject,
+    accent: string | undefined,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+  ): number {
     if (left < this.left || top < this.top || right > this.right || bottom > this.bottom) {
       this.cuts++;
       left = Math.max(left, this.left);
@@ -217,20 +253,12 @@ export class DrawList {
       right = Math.min(right, this.right);
       bottom = Math.min(bottom, this.bottom);
     }
-    if (!(left < right && top < bottom && width > 0 && height > 0 && a * d !== b * c)) return -1;
+    if (!(left < right && top < bottom)) return -1;
 
     const index = this.length++;
     const at = index * Field.Count;
-    if (at === this.numbers.length) this.grow();
+    if (index === this.commands.length) this.grow();
     const { numbers } = this;
-    numbers[at + Field.A] = a;
-    numbers[at + Field.B] = b;
-    numbers[at + Field.C] = c;
-    numbers[at + Field.D] = d;
-    numbers[at + Field.E] = e;
-    numbers[at + Field.F] = f;
-    numbers[at + Field.Width] = width;
-    numbers[at + Field.Height] = height;
     numbers[at + Field.Alpha] = this.alpha;
     numbers[at + Field.Radius] = numbers[at + Field.BorderWidth] = 0;
     numbers[at + Field.Left] = left;
@@ -246,8 +274,9 @@ export class DrawList {
   }
 
   private grow(): void {
-    const numbers = new Float32Array(this.numbers.length * 2);
-    numbers.set(this.numbers);
-    this.numbers = numbers;
+    const { numbers, commands, clips } = this;
+    (this.numbers = new Float32Array(2 * numbers.length)).set(numbers);
+    (this.commands = new Uint8Array(2 * commands.length)).set(commands);
+    (this.clips = new Int32Array(2 * clips.length)).set(clips);
   }
 }

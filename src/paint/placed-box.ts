@@ -6,6 +6,12 @@ export function snap(position: number): number {
   return Math.floor(position + 0.5001);
 }
 
+/** How many pixels lie between the snapped ends of a span, which may run backwards. */
+export function snappedLength(start: number, length: number, least: number): number {
+  const pixels = Math.abs(snap(start + length) - snap(start));
+  return pixels < least ? least : pixels;
+}
+
 function isQuarterTurn({ a, d }: Matrix): boolean {
   return a === 0 && d === 0;
 }
@@ -31,10 +37,8 @@ export class PlacedBox extends Matrix {
     this.d = Math.sign(d);
     this.e = snap(e);
     this.f = snap(f);
-    const across = a === 0 ? snap(f + b * width) - this.f : snap(e + a * width) - this.e;
-    const down = d === 0 ? snap(e + c * height) - this.e : snap(f + d * height) - this.f;
-    this.width = width > 0 ? Math.max(Math.abs(across), thinnest) : 0;
-    this.height = height > 0 ? Math.max(Math.abs(down), thinnest) : 0;
+    this.width = width > 0 ? snappedLength(a === 0 ? f : e, (a || b) * width, thinnest) : 0;
+    this.height = height > 0 ? snappedLength(d === 0 ? e : f, (d || c) * height, thinnest) : 0;
   }
 
   exactly(matrix: Matrix, width: number, height: number): this {

@@ -151,7 +151,7 @@ export class Bodies {
   private holderOf(start: SceneNode): BodyLink | undefined {
     for (
       let node: SceneNode | undefined = start;
-      node !== undefined && node.lens === undefined;
+      node !== undefined && node.extras.lens === undefined;
       node = node.parent
     ) {
       const link = this.links.get(node);

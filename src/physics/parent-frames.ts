@@ -26,7 +26,7 @@ export class ParentFrames {
   }
 
   around({ parent }: SceneNode): ParentFrame {
-    if (parent?.parent === undefined || parent.lens !== undefined) return PLAIN;
+    if (parent?.parent === undefined || parent.extras.lens !== undefined) return PLAIN;
     const known = this.known.get(parent);
     if (known?.pass === this.pass) return known.frame;
     const outer = this.around(parent);

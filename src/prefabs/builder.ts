@@ -99,7 +99,7 @@ export class Builder {
 
     const node = part[NODE];
     const willLoad = part.onLoad !== noHook && node.loadState <= LoadState.Loading;
-    const existing = node.arrivals === 0 ? undefined : keyedParts(node);
+    const existing = node.family.arrivals === 0 ? undefined : keyedParts(node);
     if (existing) discardRemoved(existing, blueprint);
     for (const each of blueprint.components)
       if (!(willLoad && each.isFromOnLoad)) this.place(node, each, existing, ready);

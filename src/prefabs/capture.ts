@@ -82,7 +82,7 @@ class Capture {
   }
 
   private contents(node: SceneNode, blueprint: Blueprint, sample: SceneNode | undefined): void {
-    const prebuilt = arrivalsWhenMade.get(node) ?? sample?.arrivals ?? 0;
+    const prebuilt = arrivalsWhenMade.get(node) ?? sample?.family.arrivals ?? 0;
     const sampleParts = new Map(sample && partsOf(sample).map((part) => [arrivalOf(part), part]));
     const loadKeys = new Map([...(loadRecords.get(node)?.parts ?? [])].map(([key, part]) => [part, key]));
     const missing = new Set([

@@ -5,8 +5,8 @@ export type Dirties = 'layout' | 'transform' | 'paint' | 'nothing';
 
 /** Where one property's value is kept. */
 export interface Slot<Owner = never> {
-  read(owner: Owner): unknown;
-  write(owner: Owner, value: never): void;
+  read(this: void, owner: Owner): unknown;
+  write(this: void, owner: Owner, value: never): void;
 }
 
 /** Keeps values in a fixed-shape record that a hot loop reads, under the properties' own names. */

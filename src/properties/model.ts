@@ -86,9 +86,7 @@ export class Model {
         get(this: Model) {
           return property.get(this);
         },
-        set(this: Model, input: unknown) {
-          property.set(this, input);
-        },
+        set: property.makeSetter(),
       });
     }
     return subclass as unknown as Extended<Base, Rows>;

@@ -117,6 +117,23 @@ export class Property {
     this.assign(owner, this.take(owner, input));
   }
 
+  /** `set` as an accessor. A plain number takes a short way, with calls that the compiler can inline for this one row. */
+  makeSetter(): (this: PropertyOwner, input: unknown) => void {
+    const { lowest, highest, defaultValue } = this;
+    const { read, write } = this.slot;
+    const set = this.set.bind(this);
+    const notify = this.notify.bind(this);
+    return function (input) {
+      const wear = this[WEAR];
+      const isPlain =
+        typeof input === 'number' && input >= lowest && input <= highest && input !== defaultValue;
+      if (!isPlain || wear?.look !== undefined || wear?.mover !== undefined) return set(this, input);
+      if (read(this) === input) return undefined;
+      write(this, input as never);
+      return notify(this);
+    };
+  }
+
   /** Parses a value for an owner, and notes whether it is now the owner's own. No value gives the look's, or the default. */
   take(owner: PropertyOwner, input: unknown): unknown {
     const value = this.parse(owner, input);

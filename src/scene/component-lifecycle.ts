@@ -9,20 +9,20 @@ import { SnapshotList } from './snapshot-list.ts';
 export function linkComponent(node: SceneNode, component: Component): void {
   const state = component[STATE];
   state.owner = node.owner;
-  state.arrival = node.arrivals++;
+  state.arrival = node.ownFamily.arrivals++;
   state.isDestroyed = false;
-  (node.componentList ??= new SnapshotList()).add(component);
+  (node.ownExtras.componentList ??= new SnapshotList()).add(component);
 }
 
 /** Takes a component from its owner, and runs no hook. Its hooks can still read `owner`. */
 export function unlinkComponent(component: Component): void {
-  component[STATE].owner?.[NODE].componentList?.delete(component);
+  component[STATE].owner?.[NODE].extras.componentList?.delete(component);
 }
 
 /** The object that a component is on. Undefined once it has been taken off. */
 export function holderOf(component: Component): SceneNode | undefined {
   const node = component[STATE].owner?.[NODE];
-  return node?.componentList?.has(component) ? node : undefined;
+  return node?.extras.componentList?.has(component) ? node : undefined;
 }
 
 export function createComponent(component: Component): void {
@@ -89,7 +89,7 @@ export function addComponent<Type extends Component>(
   linkComponent(node, component);
   attachComponent(component);
   // Its owner's end has passed, and would not come again for it.
-  if (node.isEnded) destroyComponent(component);
+  if (node.extras.isEnded) destroyComponent(component);
   return component;
 }
 

@@ -29,9 +29,9 @@ export function destroyContents(root: SceneNode, stage?: Stage): void {
     node.hookStage ??= stage;
     for (const component of node.components) destroyComponent(component);
     node.hookStage = hookStage;
-    if (node.isEnded) continue;
-    node.isEnded = true;
-    node.milestones?.reach('removed');
+    if (node.extras.isEnded) continue;
+    node.ownExtras.isEnded = true;
+    node.extras.milestones?.reach('removed');
     node.owner[VIEW]?.modelDestroyed();
   }
 }

@@ -52,7 +52,7 @@ export class GameObject extends Model.with(objectRows) {
 
   /** Live and read-only. A loop with `for…of` or an array method is not disturbed by changes. */
   get children(): readonly GameObject[] {
-    return (this[NODE].childList ??= new ChildList(this[NODE])).view;
+    return (this[NODE].ownExtras.childList ??= new ChildList(this[NODE])).view;
   }
 
   /** The game that it is in, or that it has left while its hooks are still to finish. */

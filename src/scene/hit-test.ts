@@ -20,7 +20,7 @@ function isSeeThrough(node: SceneNode): boolean {
 /** Whether neither a node nor an ancestor lets the pointer through. */
 export function takesPointer(start: SceneNode): boolean {
   let node: SceneNode | undefined = start;
-  while (node?.pointerEvents === 'auto') node = node.level === Level.InTree ? node.parent : undefined;
+  while (node?.extras.pointerEvents === 'auto') node = node.level === Level.InTree ? node.parent : undefined;
   return node === undefined;
 }
 
@@ -31,12 +31,16 @@ interface Hit {
 }
 
 function search(node: SceneNode, parentX: number, parentY: number): Hit | undefined {
-  if (!node.isShown || !node.isMounted || node.pointerEvents === 'none') return undefined;
+  if (!node.isShown || !node.isMounted || node.extras.pointerEvents === 'none') return undefined;
   const { x, y } = enterChild(scratch.copy(IDENTITY), node).unproject(parentX, parentY);
   const isInside = roundedBoxContains(node.sizeX, node.sizeY, node.decoration.radius, x, y);
   if (node.decoration.clip && !isInside) return undefined;
   const inner =
-    node.first === undefined ? undefined : node.lens ? searchViews(node, x, y) : searchChildren(node, x, y);
+    node.first === undefined
+      ? undefined
+      : node.extras.lens
+        ? searchViews(node, x, y)
+        : searchChildren(node, x, y);
   if (inner !== undefined && node.owner.claimsHit(x, y, inner.node.owner)) return { node, isSolid: true };
   if (inner?.isSolid || !isInside) return inner;
   return { node: inner?.node ?? node, isSolid: !isSeeThrough(node) };
@@ -44,8 +48,8 @@ function search(node: SceneNode, parentX: number, parentY: number): Hit | undefi
 
 /** A view with a background hides those under it. */
 function searchViews(node: SceneNode, x: number, y: number): Hit | undefined {
-  for (const view of node.lens!.views.toReversed()) {
-    const point = view.node.pointerEvents === 'none' ? undefined : pointThrough(view, x, y);
+  for (const view of node.extras.lens!.views.toReversed()) {
+    const point = view.node.extras.pointerEvents === 'none' ? undefined : pointThrough(view, x, y);
     const hit = point && searchChildren(node, point.x, point.y);
     if (hit) return hit;
     if (point && view.node.decoration.background !== undefined) return { node: view.node, isSolid: true };
@@ -69,7 +73,7 @@ function searchChildren(node: SceneNode, x: number, y: number): Hit | undefined 
 /** A quick no for the commonest sibling: a leaf that lies where layout put it. */
 function isPlainlyMissed(node: SceneNode, x: number, y: number): boolean {
   if (node.first !== undefined || node.transform !== NO_TRANSFORM || !node.inFlow) return false;
-  const { shift } = node.parent!;
+  const { shift } = node.parent!.extras;
   const left = node.left + (shift?.x ?? 0);
   const top = node.top + (shift?.y ?? 0);
   return x < left || y < top || x > left + node.sizeX || y > top + node.sizeY;

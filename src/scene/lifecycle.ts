@@ -121,7 +121,7 @@ export class Lifecycle {
   unmount(node: SceneNode): void {
     if (node.first !== undefined) for (const child of node.children) this.unmount(child);
     if (!node.isMounted) {
-      if (node.stage === undefined) node.milestones?.reach('removed');
+      if (node.stage === undefined) node.extras.milestones?.reach('removed');
       return;
     }
     const { owner, mountedUnder } = node;
@@ -129,14 +129,14 @@ export class Lifecycle {
     if (node.hookStage !== this.stage) return;
     node.isMounted = false;
     node.mountedUnder = undefined;
-    this.stage.updates.release(node);
+    this.stage.updates.release(node.extras);
     this.resizeListeners.delete(node);
     if (node.hasContent) this.stage.speechChanged(node);
     for (const component of node.components) detachComponent(component);
     owner[MOUNTED](this.stage, false);
     guard(owner, 'onRemove');
     node.hookStage = undefined;
-    node.milestones?.reach('removed');
+    node.extras.milestones?.reach('removed');
     if (mountedUnder?.isMounted) guard(mountedUnder.owner, 'onChildrenChanged', owner, 'removed');
   }
 
@@ -215,7 +215,7 @@ export class Lifecycle {
   private finishLoad(node: SceneNode): void {
     node.loadState = LoadState.Loaded;
     node.hookStage = undefined;
-    node.milestones?.reach('loaded');
+    node.extras.milestones?.reach('loaded');
   }
 
   private failLoad(node: SceneNode, error: unknown): void {
@@ -238,7 +238,7 @@ export class Lifecycle {
     this.watchHooks(node);
     if (node.hasContent) this.stage.speechChanged(node);
     for (const component of node.components) attachComponent(component);
-    node.milestones?.reach('mounted');
+    node.extras.milestones?.reach('mounted');
     if (parent === undefined) this.stage.rootMounted();
     else guard(parent.owner, 'onChildrenChanged', owner, 'added');
   }

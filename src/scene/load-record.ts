@@ -23,7 +23,7 @@ export class LoadRecord {
   constructor(private readonly node: SceneNode) {
     const { owner } = node;
     this.before = classOf(owner).table.all.map((property) => property.read(owner));
-    this.firstArrival = node.arrivals;
+    this.firstArrival = node.family.arrivals;
   }
 
   finish(): void {
@@ -44,7 +44,7 @@ export class LoadRecord {
     );
     for (const child of children.sort((a, b) => a.arrival - b.arrival)) {
       record(child.owner, child.owner.name);
-      for (const made of child.subtree()) arrivalsWhenMade.set(made, made.arrivals);
+      for (const made of child.subtree()) arrivalsWhenMade.set(made, made.family.arrivals);
     }
     for (const component of node.components) {
       if (component[STATE].arrival >= firstArrival && component[VIEW] === undefined) record(component, '+');

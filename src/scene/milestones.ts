@@ -37,7 +37,7 @@ export class Milestones {
 }
 
 export function milestonesOf(node: SceneNode): Milestones {
-  return (node.milestones ??= new Milestones());
+  return (node.ownExtras.milestones ??= new Milestones());
 }
 
 export function awaitMilestone(node: SceneNode, milestone: Milestone, isReached: boolean): Promise<void> {

@@ -7,7 +7,7 @@ import { pinKind, pointKind, vectorKind } from '../properties/shape-kinds.ts';
 import { transitionKind, type TransitionRule } from '../properties/transition-kind.ts';
 import { keywordKind } from '../properties/word-kinds.ts';
 import { NODE } from './scene-node.ts';
-import { boundsStore, nodeStore, transformStore, type HasNode } from './stores.ts';
+import { boundsStore, extrasStore, nodeStore, transformStore, type HasNode } from './stores.ts';
 import { checkTransitions, transitionStore } from './transitions.ts';
 import { spread } from './tree.ts';
 
@@ -106,7 +106,7 @@ export const objectRows = {
   ),
 
   ...rowsWith(
-    { store: nodeStore },
+    { store: extrasStore },
     {
       /** The order of updating, painting and hit testing among siblings: ascending, ties in tree order. */
       priority: prop.number(0, { changed: priorityChanged }),

@@ -12,7 +12,7 @@ export function paintViews(
   origin: Origin,
 ): void {
   const { list, camera } = painter;
-  const { views } = world.lens!;
+  const { views } = world.extras.lens!;
   const outerClip = list.clip;
   for (const { node, frame, opening, matrix: inner } of views) {
     const { background, borderColor = 'currentcolor', borderWidth, radius } = node.decoration;

@@ -28,20 +28,20 @@ export function pinnedCorner({ pin = NO_PIN, transform, sizeX, sizeY }: SceneNod
 
 /** Takes a matrix from a parent's space into its laid-out child's: as it is drawn, unless `lag` replaces its own. */
 export function enterChild(matrix: Matrix, node: SceneNode, lag?: Lag): Matrix {
-  const shift = node.parent?.shift;
+  const shift = node.parent?.extras.shift;
   if (shift !== undefined && node.inFlow) matrix.translate(shift.x, shift.y);
   return enterUnscrolledChild(matrix, node, lag);
 }
 
+/** Whether a node's corner is simply where layout put it, plus its `x` and `y`. */
+export function isOnlyMoved({ pin, transform }: SceneNode, lag: Lag | undefined): boolean {
+  const { rotation, scale, pivot } = transform;
+  return pin === undefined && rotation === 0 && scale === UNIT && pivot === undefined && lag === undefined;
+}
+
 export function enterUnscrolledChild(matrix: Matrix, node: SceneNode, lag = node.transform.lag): Matrix {
   const { transform, parent } = node;
-  const isOnlyMoved =
-    node.pin === undefined &&
-    transform.rotation === 0 &&
-    transform.scale === UNIT &&
-    transform.pivot === undefined &&
-    lag === undefined;
-  if (isOnlyMoved) return matrix.translate(node.left + transform.x, node.top + transform.y);
+  if (isOnlyMoved(node, lag)) return matrix.translate(node.left + transform.x, node.top + transform.y);
 
   const { sizeX: width, sizeY: height } = node;
   const { minX, minY, maxX, maxY } = node.pin ?? NO_PIN;
@@ -84,7 +84,7 @@ export function geometryChanged(): void {
 }
 
 function placementOf(node: SceneNode): Placement {
-  const placement = (node.placement ??= new Placement());
+  const placement = (node.ownFamily.placement ??= new Placement());
   if (placement.version !== geometryVersion) {
     placement.isShown = locate(placement.matrix, node);
     placement.version = geometryVersion;
@@ -96,7 +96,7 @@ function placementOf(node: SceneNode): Placement {
 export function locate(matrix: Matrix, node: SceneNode): boolean {
   const above = node.parent && placementOf(node.parent);
   const isInTree = above !== undefined && node.level === Level.InTree;
-  const view = isInTree ? node.parent!.lens?.views[0] : undefined;
+  const view = isInTree ? node.parent!.extras.lens?.views[0] : undefined;
   matrix.copy(isInTree ? above.matrix : IDENTITY);
   enterChild(view ? matrix.multiply(view.matrix) : matrix, node);
   return node.isShown && (above?.isShown ?? true);
@@ -128,7 +128,7 @@ export function visiblePart(node: SceneNode, rect: Rect): Rect {
   let part = rect;
   for (let inner = node; inner.parent !== undefined && inner.level === Level.InTree; inner = inner.parent) {
     const { parent } = inner;
-    if (parent.decoration.clip || parent.lens)
+    if (parent.decoration.clip || parent.extras.lens)
       part = cropped(part, placementOf(parent).matrix.boundsOf(parent.sizeX, parent.sizeY));
   }
   return cropped(part, { x: 0, y: 0, ...node.stage!.size });

@@ -1,17 +1,11 @@
-import type { Vector } from '../geometry/vector.ts';
 import { LayoutNode, type LayoutAlgorithm } from '../layout/layout-node.ts';
 import type { TextStyle } from '../platform/text-engine.ts';
-import type { ChildList } from './child-list.ts';
 import type { Component } from './component.ts';
 import type { GameObject } from './game-object.ts';
-import type { Milestones } from './milestones.ts';
-import type { PaintRecord } from './paint-record.ts';
-import type { Placement } from './placement.ts';
+import type { ImageContent } from './plain-image.ts';
 import { NO_DECORATION, NO_TRANSFORM } from './records.ts';
-import type { SnapshotList } from './snapshot-list.ts';
+import { Extras, Family, NO_EXTRAS, NO_FAMILY } from './side-records.ts';
 import type { Stage } from './stage.ts';
-import type { Updater } from './update-system.ts';
-import type { Lens } from './views.ts';
 
 /** The key of an object's node. A symbol, so that no field of a user's subclass can collide with it. */
 export const NODE = Symbol('node');
@@ -23,15 +17,20 @@ export const enum LoadState {
   Failed,
 }
 
-const NO_COMPONENTS: readonly Component[] = [];
+const NONE: readonly never[] = [];
 
 /** Negative behind the worlds, 0 for a world, and positive for the UI above them. */
-export function tierOf({ worldCount, priority }: SceneNode): number {
+export function tierOf({ extras: { worldCount, priority } }: SceneNode): number {
   return worldCount > 0 ? 0 : priority < 0 ? -1 : 1;
 }
 
 function byPriority(a: SceneNode, b: SceneNode): number {
-  return tierOf(a) - tierOf(b) || a.priority - b.priority;
+  return tierOf(a) - tierOf(b) || a.extras.priority - b.extras.priority;
+}
+
+function sortedByPriority(nodes: readonly SceneNode[]): readonly SceneNode[] {
+  const hasPriorities = nodes.some(({ extras }) => extras.priority !== 0 || extras.worldCount > 0);
+  return hasPriorities ? nodes.toSorted(byPriority) : nodes;
 }
 
 /** Parents first, and siblings by priority. */
@@ -50,56 +49,37 @@ export function inTreeOrder(first: SceneNode, second: SceneNode): number {
 
 /** The engine's state for one object, in the one shape that all traversals read. */
 export class SceneNode extends LayoutNode {
+  // What painting reads comes first, so that it shares cache lines.
   transform = NO_TRANSFORM;
   decoration = NO_DECORATION;
-  /** How far its children in flow are moved from where layout put them. Only a scroll has it. */
-  shift: Vector | undefined = undefined;
-  /** Only a world has it. */
-  lens: Lens | undefined = undefined;
-  /** How many worlds it is or holds. With any, it is painted under its siblings, but for those of negative priority. */
-  worldCount = 0;
-  priority = 0;
-  pointerEvents: 'auto' | 'none' = 'auto';
-  runsWhilePaused = false;
-
+  extras = NO_EXTRAS;
+  family = NO_FAMILY;
   /** The game whose tree it is in. */
   stage: Stage | undefined = undefined;
-  wasInGame = false;
   depth = 0;
-  /** Never lowered, but good enough to spare nearly every subtree a walk to check its depth. */
-  mostLevelsBelow = 0;
+  isMounted = false;
+  /** Whether its class overrides `paintContent`. */
+  hasContent = false;
+  hasRenderHook = false;
+  /** There if `paintContent` draws this and nothing else. */
+  image: ImageContent | undefined = undefined;
+  /** How many commands it and all in it added, when its parent last went through its children. */
+  paintCount = 0;
+  textStyle: TextStyle | undefined = undefined;
+
+  wasInGame = false;
   /** Whether it is in a game, and active along with all its ancestors. */
   isRunning = false;
   /** Ascends along the siblings, unless the parent's `isNumbered` is false. */
   order = 0;
-  isNumbered = true;
   /** How many children and components its parent had been given before it. It tells a constructor's parts in a copy. */
   arrival = 0;
-  arrivals = 0;
 
   loadState: LoadState = LoadState.NotBegun;
   /** The game that it is loading or mounted in. It outlasts `stage` until the hooks have run. */
   hookStage: Stage | undefined = undefined;
-  isMounted = false;
   mountedUnder: SceneNode | undefined = undefined;
   isDestroyed = false;
-  /** Whether its destruction has been carried out, and not only asked for. */
-  isEnded = false;
-  /** Whether its class overrides `paintContent`. */
-  hasContent = false;
-  hasRenderHook = false;
-  componentList: SnapshotList<Component> | undefined = undefined;
-  updater: Updater | undefined = undefined;
-  milestones: Milestones | undefined = undefined;
-
-  textStyle: TextStyle | undefined = undefined;
-  paintRecord: PaintRecord | undefined = undefined;
-  /** How many commands it and all in it added, when its parent last went through its children. */
-  paintCount = 0;
-  placement: Placement | undefined = undefined;
-  childList: ChildList | undefined = undefined;
-  private inTreeOrder: readonly SceneNode[] | undefined = undefined;
-  private inPaintOrder: readonly SceneNode[] | undefined = undefined;
 
   constructor(
     readonly owner: GameObject,
@@ -108,36 +88,41 @@ export class SceneNode extends LayoutNode {
     super(algorithm);
   }
 
+  /** For writing. */
+  get ownExtras(): Extras {
+    return this.extras === NO_EXTRAS ? (this.extras = new Extras()) : this.extras;
+  }
+
+  get ownFamily(): Family {
+    return this.family === NO_FAMILY ? (this.family = new Family()) : this.family;
+  }
+
   get components(): readonly Component[] {
-    return this.componentList?.items ?? NO_COMPONENTS;
+    return this.extras.componentList?.items ?? NONE;
   }
 
   /** The children as they are now. Later changes make a new array, so a loop over this one is safe. */
   get children(): readonly SceneNode[] {
-    if (this.inTreeOrder !== undefined) return this.inTreeOrder;
-    const children: SceneNode[] = [];
-    for (let child = this.first; child !== undefined; child = child.next) children.push(child);
-    return (this.inTreeOrder = children);
+    if (this.first === undefined) return NONE;
+    return (this.ownFamily.inTreeOrder ??= this.listChildren());
   }
 
   get childrenByPriority(): readonly SceneNode[] {
-    if (this.inPaintOrder !== undefined) return this.inPaintOrder;
-    const { children } = this;
-    const hasPriorities = children.some((child) => child.priority !== 0 || child.worldCount > 0);
-    return (this.inPaintOrder = hasPriorities ? children.toSorted(byPriority) : children);
+    if (this.first === undefined) return NONE;
+    return (this.ownFamily.inPaintOrder ??= sortedByPriority(this.children));
   }
 
   override insert(child: this, before: this | undefined): void {
     super.insert(child, before);
-    this.childList?.changed(child, 1);
+    this.extras.childList?.changed(child, 1);
     if (child.next === undefined) child.order = (child.previous?.order ?? 0) + 1;
     else if (child.previous === undefined) child.order = child.next.order - 1;
-    else this.isNumbered = false;
+    else this.ownFamily.isNumbered = false;
     this.orderChanged();
   }
 
   override unlink(child: this): void {
-    this.childList?.changed(child, -1);
+    this.extras.childList?.changed(child, -1);
     super.unlink(child);
     this.orderChanged();
   }
@@ -150,17 +135,18 @@ export class SceneNode extends LayoutNode {
   }
 
   orderChanged(): void {
-    this.inTreeOrder = this.inPaintOrder = undefined;
+    const { ownFamily } = this;
+    ownFamily.inTreeOrder = ownFamily.inPaintOrder = undefined;
   }
 
   /** Negative when it is updated and painted before its sibling. */
   compareWithSibling(sibling: SceneNode): number {
     const parent = this.parent!;
-    if (!parent.isNumbered) {
+    if (!parent.family.isNumbered) {
       parent.children.forEach((child, index) => (child.order = index));
-      parent.isNumbered = true;
+      parent.ownFamily.isNumbered = true;
     }
-    return this.priority - sibling.priority || this.order - sibling.order;
+    return this.extras.priority - sibling.extras.priority || this.order - sibling.order;
   }
 
   contains(other: SceneNode | undefined): boolean {
@@ -181,6 +167,14 @@ export class SceneNode extends LayoutNode {
     const nodes: SceneNode[] = [this];
     for (let node = following(this, this); node !== undefined; node = following(node, this)) nodes.push(node);
     return nodes;
+  }
+
+  private listChildren(): SceneNode[] {
+    // Pushing would leave room to spare in every parent's array.
+    const children = new Array<SceneNode>(this.childCount);
+    for (let child = this.first, index = 0; child !== undefined; child = child.next)
+      children[index++] = child;
+    return children;
   }
 }
 

@@ -9,6 +9,11 @@ export interface HasNode {
 
 export const nodeStore = recordStore((owner: HasNode) => owner[NODE]);
 
+export const extrasStore = recordStore(
+  (owner: HasNode) => owner[NODE].extras,
+  (owner) => owner[NODE].ownExtras,
+);
+
 export const boundsStore = recordStore(
   (owner: HasNode) => owner[NODE].bounds,
   ({ [NODE]: node }) => (node.bounds === NO_BOUNDS ? (node.bounds = new Bounds()) : node.bounds),

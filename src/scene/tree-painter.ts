@@ -10,6 +10,7 @@ import { Origin, PaintRecord } from './paint-record.ts';
 import { paintBackdrop, paintFocusRing } from './paint-top-layer.ts';
 import { paintViews } from './paint-views.ts';
 import { enterUnscrolledChild } from './placement.ts';
+import { paintPlainImage } from './plain-image.ts';
 import { NO_DECORATION } from './records.ts';
 import { NODE, tierOf, type SceneNode } from './scene-node.ts';
 import type { Ghost, Stage } from './stage.ts';
@@ -47,11 +48,10 @@ export class TreePainter extends NodeSurface {
     super(stage, root.list);
   }
 
-  /** `view` leads from logical to device pixels. Nothing is drawn outside the game's logical size. */
+  /** The game must be laid out. `view` leads from logical to device pixels. Nothing is drawn outside the game's logical size. */
   paint(view: Matrix, width: number, height: number): void {
     const { stage } = this;
     const { root } = stage;
-    stage.layOut();
     if (stage.hasChangedContent) this.contentVersion++;
     const canReplay = !stage.hasChangedAnywhere && !stage.game.debug && !this.isDebugging;
     if (!canReplay) this.epoch++;
@@ -115,7 +115,8 @@ export class TreePainter extends NodeSurface {
     const alpha = parentAlpha * node.transform.opacity;
     const { needsPaint, depth } = node;
     if (!this.isGhost) node.needsPaint = false;
-    if (!node.isShown || !node.isMounted || alpha === 0) return node.paintRecord?.forget();
+    if (!node.isShown || !node.isMounted || alpha === 0) return node.family.paintRecord?.forget();
+    if (!this.isDebugging && paintPlainImage(this.list, node, parentMatrix, alpha)) return;
     const matrix = enterUnscrolledChild((this.matrices[depth] ??= new Matrix()).copy(parentMatrix), node);
     if (node.first === undefined || this.isGhost) {
       this.visit(node, matrix, alpha, origin);
@@ -123,7 +124,7 @@ export class TreePainter extends NodeSurface {
     }
 
     const { list } = this;
-    const record = (node.paintRecord ??= new PaintRecord());
+    const record = (node.ownFamily.paintRecord ??= new PaintRecord());
     if (!needsPaint && record.replay(list, this.previous, origin, matrix, alpha)) return;
     const own = (this.origins[depth] ??= new Origin());
     record.begin(list, origin, own, matrix, alpha);
@@ -145,12 +146,12 @@ export class TreePainter extends NodeSurface {
       this.markRestless(node);
       guard(node.owner, 'onRender', new Painter(this));
     }
-    if (node.shift !== undefined) this.paintScrolled(node, node.shift, matrix, alpha, origin);
-    else if (node.lens !== undefined) paintViews(this, node, matrix, alpha, origin);
+    if (node.extras.shift !== undefined) this.paintScrolled(node, node.extras.shift, matrix, alpha, origin);
+    else if (node.extras.lens !== undefined) paintViews(this, node, matrix, alpha, origin);
     else if (node.parent === undefined && this.systems.length > 0)
       this.paintAmongSystems(node, matrix, alpha, origin);
     else if (node.first !== undefined) this.paintAllChildren(node, matrix, alpha, origin);
-    if (node.shift !== undefined) {
+    if (node.extras.shift !== undefined) {
       this.reach(node, matrix, alpha);
       node.owner.paintAbove(this);
     }
@@ -163,7 +164,7 @@ export class TreePainter extends NodeSurface {
     const { list, previous } = this;
     const children = parent.childrenByPriority;
     if (this.isGhost) return this.paintChildren(parent, children, matrix, alpha, origin);
-    let from = parent.paintRecord?.beginChildren(list, origin, parent.wasArranged) ?? -1;
+    let from = parent.family.paintRecord?.beginChildren(list, origin, parent.wasArranged) ?? -1;
     parent.wasArranged = false;
     if (from < 0) return this.paintChildren(parent, children, matrix, alpha, origin);
     let run = 0;
@@ -173,7 +174,7 @@ export class TreePainter extends NodeSurface {
       const { paintCount } = child;
       if (!child.needsPaint) {
         run += paintCount;
-        if (shift !== 0) child.paintRecord?.moveBy(shift);
+        if (shift !== 0) child.family.paintRecord?.moveBy(shift);
         continue;
       }
       if (run > 0) list.copy(previous, from, run, 0, 0);

@@ -6,7 +6,7 @@ import { forgetTextStyle } from './text-style.ts';
 export const DEEPEST_TREE = 256;
 
 function isDeeperThan(node: SceneNode, levels: number): boolean {
-  if (node.mostLevelsBelow <= levels) return false;
+  if (node.family.mostLevelsBelow <= levels) return false;
   if (levels < 0) return true;
   for (let child = node.first; child !== undefined; child = child.next) {
     if (isDeeperThan(child, levels - 1)) return true;
@@ -38,9 +38,9 @@ function checkAdoption(parent: SceneNode, child: SceneNode): void {
 
 function noteLevels(child: SceneNode): void {
   for (let node = child; node.parent !== undefined; node = node.parent) {
-    const levels = Math.min(node.mostLevelsBelow, DEEPEST_TREE) + 1;
-    if (levels <= node.parent.mostLevelsBelow) return;
-    node.parent.mostLevelsBelow = levels;
+    const levels = Math.min(node.family.mostLevelsBelow, DEEPEST_TREE) + 1;
+    if (levels <= node.parent.family.mostLevelsBelow) return;
+    node.parent.ownFamily.mostLevelsBelow = levels;
   }
 }
 
@@ -75,12 +75,12 @@ export function insertChild(parent: SceneNode, child: SceneNode, before: SceneNo
   checkAdoption(parent, child);
   child.parent?.unlink(child);
   parent.insert(child, before);
-  child.arrival = parent.arrivals++;
+  child.arrival = parent.ownFamily.arrivals++;
   noteLevels(child);
   parentChanged(child, parent.stage);
   parent.stage?.wardrobe?.dressAll(child);
   // Its parent's end has passed, and would not come again for it.
-  if (parent.isEnded) child.owner.destroy();
+  if (parent.extras.isEnded) child.owner.destroy();
 }
 
 export function removeChild(child: SceneNode): void {

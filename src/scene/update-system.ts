@@ -29,7 +29,7 @@ function inUpdateOrder(first: Updater, second: Updater): number {
 
 export function runsWhilePaused(start: SceneNode): boolean {
   let node: SceneNode | undefined = start;
-  while (node !== undefined && !node.runsWhilePaused) node = node.parent;
+  while (node !== undefined && !node.extras.runsWhilePaused) node = node.parent;
   return node !== undefined;
 }
 
@@ -56,11 +56,12 @@ export class UpdateSystem extends System {
 
   /** Looks at an object's hooks again. */
   watch(node: SceneNode): void {
-    this.release(node);
-    node.updater = this.register(node.owner, node, undefined);
+    this.release(node.extras);
+    const updater = this.register(node.owner, node, undefined);
+    if (updater !== undefined) node.ownExtras.updater = updater;
   }
 
-  release(holder: SceneNode | ComponentState): void {
+  release(holder: { updater: Updater | undefined }): void {
     if (holder.updater === undefined) return;
     holder.updater.isLive = false;
     holder.updater = undefined;

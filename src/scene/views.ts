@@ -45,14 +45,14 @@ export function pointThrough(
 /** The world that a node is in, or else the root of its tree. */
 export function spaceOf(start: SceneNode): SceneNode {
   let node = start.parent ?? start;
-  while (node.lens === undefined && node.parent !== undefined) node = node.parent;
+  while (node.extras.lens === undefined && node.parent !== undefined) node = node.parent;
   return node;
 }
 
 /** Sets a matrix to lead from a node's box to its world or, outside one, to the game. `lag` is as for `enterChild`. */
 export function locateInSpace(matrix: Matrix, node: SceneNode, lag?: Lag): Matrix {
   const { parent } = node;
-  if (parent === undefined || parent.lens !== undefined) matrix.copy(IDENTITY);
+  if (parent === undefined || parent.extras.lens !== undefined) matrix.copy(IDENTITY);
   else locateInSpace(matrix, parent, lag);
   return enterChild(matrix, node, lag);
 }
@@ -63,12 +63,12 @@ export function locateThrough(matrix: Matrix, node: SceneNode, point: Vector | u
   const isInWorld =
     point !== undefined &&
     world !== node &&
-    world.lens !== undefined &&
+    world.extras.lens !== undefined &&
     levelRootOf(node) === levelRootOf(world);
   locate(matrix, isInWorld ? world : node);
   if (!isInWorld) return matrix;
   const { x, y } = matrix.unproject(point.x, point.y);
-  const { views } = world.lens!;
+  const { views } = world.extras.lens!;
   const view = views.findLast((each) => pointThrough(each, x, y)) ?? views[0];
   return matrix.multiply(view?.matrix ?? IDENTITY).multiply(locateInSpace(new Matrix(), node));
 }

@@ -1,8 +1,11 @@
 import { expect } from 'chai';
+import fc from 'fast-check';
+import { GameObject, Sprite } from '../../src/engine.ts';
 import { takeMessages } from '../support/console.js';
 import { expectBox, expectNear } from '../support/engine.js';
 import * as page from '../support/page.js';
-import { paintingHost } from '../support/pictures.js';
+import { countDifferences, paintingHost } from '../support/pictures.js';
+import { IMAGES } from '../support/random-edits.js';
 
 const { BLUE, byId, CLEAR, fixture, imageOf, inkOf, LIME, pixelAt, RED, until } = page;
 const QUARTERS = imageOf(
@@ -208,6 +211,55 @@ describe('a sprite’s settings that do not fit its image', () => {
     Object.assign(byId('s'), { frame: 3, frameSize: 10 });
     element.step();
     expect(pixelAt(element, 1, 1)).to.deep.equal(WHITE);
+  });
+});
+
+describe('a plain sprite', () => {
+  it('is drawn just as one with a render hook, which goes the general way', async () => {
+    const element = await paintingHost('canvas');
+    const tenths = (min, max) => fc.integer({ min, max }).map((value) => value / 10);
+    const anySprite = fc.record({
+      src: fc.constantFrom(...IMAGES),
+      x: tenths(-300, 2400),
+      y: tenths(-300, 1800),
+      width: tenths(0, 600),
+      height: tenths(0, 600),
+      opacity: tenths(0, 10),
+      pixelated: fc.boolean(),
+    });
+    const pictureOf = (type, sprites, scale) => {
+      element.game.removeAll();
+      element.game.add(
+        new GameObject(
+          { scale, x: 0.3 },
+          sprites.map((properties) => new type(properties)),
+        ),
+      );
+      element.step();
+      return page.pixelsOf(element);
+    };
+    class Hooked extends Sprite {
+      onRender() {}
+    }
+    const check = (...scene) =>
+      void expect(countDifferences(pictureOf(Sprite, ...scene), pictureOf(Hooked, ...scene))).to.equal(0);
+    fc.assert(
+      fc.property(fc.array(anySprite, { maxLength: 6 }), fc.constantFrom(1, 1.37, '0.5 2', '-1 1'), check),
+      { numRuns: 60 },
+    );
+  });
+
+  it('still has all that a subclass paints', async () => {
+    const element = await paintingHost('canvas');
+    class Marked extends Sprite {
+      paintContent(surface) {
+        super.paintContent(surface);
+        surface.list.box(surface.matrix, 2, 2, 0, 'blue');
+      }
+    }
+    element.game.add(new Marked({ src: IMAGES[0] }));
+    element.step();
+    expect([pixelAt(element, 1, 1), pixelAt(element, 3, 3)]).to.deep.equal([BLUE, RED]);
   });
 });
 

@@ -4,6 +4,7 @@ import { expectNear } from '../support/engine.js';
 import {
   BLUE,
   byId,
+  canvasOf,
   fixture,
   frames,
   host,
@@ -107,7 +108,7 @@ describe('the WebGL back end', () => {
     const { Layer } = await import('../../src/paint/layer.ts');
     const layer = new Layer();
     layer.begin(0, 0, 1, 1);
-    const target = document.createElement('canvas').getContext('2d');
+    const user = { gpuCanvasLost() {} };
     const { getParameter } = gl;
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (type) {
@@ -116,9 +117,9 @@ describe('the WebGL back end', () => {
     const isTaken = (name) => {
       gl.getParameter = () => name;
       const renderer = new WebGlRenderer();
-      const result = renderer.render(layer, target, true);
-      renderer.release(target);
-      return result;
+      const result = renderer.render(layer, user, true);
+      renderer.release(user);
+      return result !== undefined;
     };
     const results = [
       'ANGLE (Google, Vulkan (SwiftShader Device))',
@@ -166,6 +167,29 @@ describe('the WebGL back end', () => {
     await until(() => (element.step(), element.activeRenderer === 'webgl'));
     expect(pixelAt(element, 5, 5)).to.deep.equal(LIME);
     expectNear(inkOf(element), ink, 0);
+  });
+
+  it('shows a lone host its own canvas, and keeps that picture when another host comes or the context goes', async () => {
+    const first = await paintingHost('webgl', SQUARE);
+    const shown = canvasOf(first);
+    expect(shown).to.equal(contextOf(first).canvas);
+    expect(shown.getBoundingClientRect().toJSON()).to.deep.equal(first.getBoundingClientRect().toJSON());
+
+    const second = await paintingHost('webgl', SQUARE.replace('red', 'blue'), 'width="300" height="20"');
+    expect([shown.isConnected, pixelAt(first, 5, 5), pixelAt(second, 5, 5)]).to.deep.equal([
+      false,
+      RED,
+      BLUE,
+    ]);
+
+    second.remove();
+    await frames();
+    const context = contextOf(first);
+    expect([canvasOf(first) === shown, pixelAt(first, 5, 5)]).to.deep.equal([true, RED]);
+
+    context.getExtension('WEBGL_lose_context').loseContext();
+    await until(() => !shown.isConnected);
+    expect([first.activeRenderer, pixelAt(first, 5, 5)]).to.deep.equal(['canvas', RED]);
   });
 
   it('gives its context up with its last host', async () => {

@@ -61,6 +61,17 @@ export async function countFrameRequests(action = () => frames(5)) {
   return count;
 }
 
+// Without this a WebGL canvas can be read only in the task that drew on it.
+const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (type, options) {
+  return getContext.call(
+    this,
+    type,
+    type === 'webgl2' ? { ...options, preserveDrawingBuffer: true } : options,
+  );
+};
+
+/** The one that shows the host's picture. */
 export const canvasOf = (element) => element.shadowRoot.querySelector('canvas');
 
 export function pixelsOf(element) {

@@ -13,8 +13,11 @@ export interface Page {
 
 /** Where a picture is on the GPU. */
 export class Slot {
-  /** For an image: the frame in which it was last uploaded. */
+  /** For an image: the frame in which it was last drawn, and how. */
   frame = -1;
+  drawnWidth = 0;
+  drawnHeight = 0;
+  pixelated = false;
   /** For a shape: the scale that it was drawn at, and how far its pixels start from its ink's corner. */
   scaleX = 1;
   scaleY = 1;

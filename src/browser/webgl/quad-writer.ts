@@ -5,10 +5,10 @@ import type { ImagePart } from '../../paint/image-part.ts';
 import type { Layer } from '../../paint/layer.ts';
 import type { Shape } from '../../paint/shapes.ts';
 import { packColor } from '../colors.ts';
-import { LONGEST_STAMP, stampLength } from '../stamps.ts';
+import { LONGEST_STAMP } from '../stamps.ts';
 import type { Slot } from './atlas.ts';
 import type { QuadBatch } from './quad-batch.ts';
-import { kindFor, QuadKind, Word } from './shaders.ts';
+import { kindFor, pair, QuadKind, Word } from './shaders.ts';
 import type { TextureCache } from './texture-cache.ts';
 
 const WHITE = -1;
@@ -35,14 +35,21 @@ export class QuadWriter {
     const { numbers, commands, clips, subjects, accents } = list;
     const { floats, words } = this.batch;
     const batchClips = new Map<number, number>();
+    const [seenLeft, seenTop, seenRight, seenBottom] = [
+      seen.left | 0,
+      seen.top | 0,
+      seen.right | 0,
+      seen.bottom | 0,
+    ];
     let listClip = NO_CLIP;
     let clip = outerClip;
 
     for (let index = 0, from = 0; index < list.length; index++, from += Field.Count) {
-      const left = Math.max(seen.left, x + numbers[from + Field.Left]);
-      const top = Math.max(seen.top, y + numbers[from + Field.Top]);
-      const right = Math.min(seen.right, x + numbers[from + Field.Right]);
-      const bottom = Math.min(seen.bottom, y + numbers[from + Field.Bottom]);
+      // Whole numbers are much quicker to compare.
+      const left = Math.max(seenLeft, (x + numbers[from + Field.Left]) | 0);
+      const top = Math.max(seenTop, (y + numbers[from + Field.Top]) | 0);
+      const right = Math.min(seenRight, (x + numbers[from + Field.Right]) | 0);
+      const bottom = Math.min(seenBottom, (y + numbers[from + Field.Bottom]) | 0);
       if (left >= right || top >= bottom) continue;
       if (clips[index] !== listClip) clip = batchClips.get((listClip = clips[index])) ?? outerClip;
 
@@ -79,8 +86,8 @@ export class QuadWriter {
       floats[to + Word.Box + 1] += y;
       floats[to + Word.Alpha] = numbers[from + Field.Alpha];
       words[to + Word.Kind] |= (clip + 1) << 8;
-      words[to + Word.Bounds] = left | (top << 16);
-      words[to + Word.Bounds + 1] = right | (bottom << 16);
+      words[to + Word.Bounds] = pair(left, top);
+      words[to + Word.Bounds + 1] = pair(right, bottom);
     }
   }
 
@@ -132,8 +139,7 @@ export class QuadWriter {
   ): number {
     const drawnWidth = numbers[from + Field.Width] * scaleAcross(numbers, from);
     const drawnHeight = numbers[from + Field.Height] * scaleDown(numbers, from);
-    const width = stampLength(part, part.width, drawnWidth, pixelated);
-    const slot = this.textures.image(part, width, stampLength(part, part.height, drawnHeight, pixelated));
+    const slot = this.textures.image(part, drawnWidth, drawnHeight, pixelated);
     const to = this.begin(numbers, from, slot);
     this.showSlot(
       to,
@@ -173,11 +179,9 @@ export class QuadWriter {
   }
 
   private showSlot(to: number, slot: Slot, kind: QuadKind, color: number): void {
-    const { floats, words } = this.batch;
-    floats[to + Word.Detail] = slot.x;
-    floats[to + Word.Detail + 1] = slot.y;
-    floats[to + Word.Detail + 2] = slot.width;
-    floats[to + Word.Detail + 3] = slot.height;
+    const { words } = this.batch;
+    words[to + Word.Detail] = pair(slot.x, slot.y);
+    words[to + Word.Detail + 1] = pair(slot.width, slot.height);
     words[to + Word.Kind] = kindFor(kind, slot.page.unit);
     words[to + Word.Color] = color;
   }

@@ -14,16 +14,16 @@ export const enum Word {
   Axes = 0,
   /** The corner and the size. */
   Box = 4,
-  /** A box's radius and border width, a picture's texels, or a clip's radius and outer clip. */
+  /** A box's radius and border width, a clip's radius and outer clip, or a picture's texels as four of 16 bits. */
   Detail = 8,
+  /** Four numbers of 16 bits. */
+  Bounds = 10,
   Alpha = 12,
   /** The kind, and above its 8 bits the clip's number plus one. */
   Kind,
-  /** Four numbers of 16 bits. */
-  Bounds,
-  Color = 16,
+  Color,
   Accent,
-  Count = 20,
+  Count,
 }
 
 const READ_RECORD = `
@@ -34,6 +34,11 @@ uvec4 wordsOf(highp usampler2D records, int index, int texel) {
 vec4 floatsOf(highp usampler2D records, int index, int texel) {
   return uintBitsToFloat(wordsOf(records, index, texel));
 }`;
+
+/** Two whole numbers of 16 bits as one word. */
+export function pair(low: number, high: number): number {
+  return low | (high << 16);
+}
 
 export function kindFor(kind: QuadKind, unit: number): number {
   return kind + 4 * unit;
@@ -52,13 +57,18 @@ vec4 premultiplied(uint bytes) {
   return vec4(color.rgb * color.a, color.a);
 }
 
+vec4 halves(uvec2 words) {
+  return vec4(uvec4(words.x, words.x >> 16, words.y, words.y >> 16) & 65535u);
+}
+
 // A quad's four corners read one record, so each quad is written once and not four times.
 void main() {
   int quad = gl_VertexID >> 2;
   vec4 axes = floatsOf(quads, quad, 0);
   vec4 box = floatsOf(quads, quad, 1);
+  uvec4 places = wordsOf(quads, quad, 2);
   uvec4 state = wordsOf(quads, quad, 3);
-  uvec4 colors = wordsOf(quads, quad, 4);
+  uint kind = state.y & 255u;
   vec2 scale = vec2(length(axes.xy), length(axes.zw));
   vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
   // An edge that does not lie between pixels needs room to fade out.
@@ -67,11 +77,11 @@ void main() {
   pixel = mat2(axes) * local + box.xy;
   gl_Position = vec4((pixel / canvasSize * 2.0 - 1.0) * vec2(1, -1), 0, 1);
   vSize = vec4(box.zw, scale);
-  vDetail = floatsOf(quads, quad, 2);
-  vBounds = vec4(uvec4(state.z, state.z >> 16, state.w, state.w >> 16) & 65535u);
-  vState = vec3(uintBitsToFloat(state.x), state.y & 255u, int(state.y >> 8) - 1);
-  vColor = premultiplied(colors.x);
-  vAccent = premultiplied(colors.y);
+  vDetail = kind == ${QuadKind.Box}u ? vec4(uintBitsToFloat(places.xy), 0, 0) : halves(places.xy);
+  vBounds = halves(places.zw);
+  vState = vec3(uintBitsToFloat(state.x), kind, int(state.y >> 8) - 1);
+  vColor = premultiplied(state.z);
+  vAccent = premultiplied(state.w);
 }`;
 
 const SAMPLE_UNITS = Array.from(

@@ -2,7 +2,7 @@ import type { ImagePart } from '../../paint/image-part.ts';
 import type { Shape } from '../../paint/shapes.ts';
 import type { Picture } from '../../platform/platform.ts';
 import { pixelsOfShape, ShapeDrawer } from '../draw-shape.ts';
-import { createStamp, drawPart, isSourceItself, LONGEST_STAMP } from '../stamps.ts';
+import { createStamp, drawPart, isSourceItself, LONGEST_STAMP, stampLength } from '../stamps.ts';
 import { Atlas, type Slot } from './atlas.ts';
 
 /** The atlas is emptied when it has grown by this many pixels, or has doubled, since it was last filled afresh. */
@@ -40,12 +40,31 @@ export class TextureCache {
     this.neededPixels = undefined;
   }
 
-  image(part: ImagePart, width: number, height: number): Slot {
+  /** The sizes are in device pixels. */
+  image(part: ImagePart, drawnWidth: number, drawnHeight: number, pixelated: boolean): Slot {
+    const memo = part.memo as Slot | undefined;
+    // Only the first of a frame's many sprites of one image and size has to look further.
+    const isAsBefore =
+      memo?.generation === this.atlas.generation &&
+      memo.frame === this.frame &&
+      memo.drawnWidth === drawnWidth &&
+      memo.drawnHeight === drawnHeight &&
+      memo.pixelated === pixelated;
+    return isAsBefore ? memo : this.freshImage(part, drawnWidth, drawnHeight, pixelated);
+  }
+
+  private freshImage(part: ImagePart, drawnWidth: number, drawnHeight: number, pixelated: boolean): Slot {
+    const width = stampLength(part, part.width, drawnWidth, pixelated);
+    const height = stampLength(part, part.height, drawnHeight, pixelated);
     let slot = part.memo as Slot | undefined;
     if (slot?.generation !== this.atlas.generation || slot.width !== width || slot.height !== height) {
       slot = part.memo = this.findImage(part, width, height);
     }
     if (slot.frame < 0 || (part.picture.isLive && slot.frame !== this.frame)) this.uploadImage(part, slot);
+    slot.frame = this.frame;
+    slot.drawnWidth = drawnWidth;
+    slot.drawnHeight = drawnHeight;
+    slot.pixelated = pixelated;
     return slot;
   }
 
@@ -88,7 +107,6 @@ export class TextureCache {
       this.unreadable.add(part.picture);
       throw new Undrawable(undefined, { cause: error });
     }
-    slot.frame = this.frame;
   }
 
   private uploadShape(shape: Shape, scaleX: number, scaleY: number): Slot {

@@ -1,6 +1,6 @@
 import { NO_CLIP } from '../../paint/commands.ts';
 import type { Layer } from '../../paint/layer.ts';
-import type { GpuRenderer } from '../renderer.ts';
+import type { GpuFrame, GpuRenderer, GpuUser } from '../renderer.ts';
 import { QuadBatch } from './quad-batch.ts';
 import { QuadWriter } from './quad-writer.ts';
 import { TextureCache, Undrawable } from './texture-cache.ts';
@@ -21,52 +21,61 @@ interface Pipeline {
 
 /**
  * The page's one WebGL context: browsers allow few, and drop the oldest, which may be another engine's.
- * It draws each host's frame in turn, to be copied to that host's canvas.
+ * It draws each host's frame in turn.
  */
 export class WebGlRenderer implements GpuRenderer {
   private gl: WebGL2RenderingContext | undefined;
   private pipeline: Pipeline | undefined;
-  private readonly users = new Set<object>();
+  private readonly users = new Set<GpuUser>();
   /** Each is undefined until it has been tried. */
   private hasHardware: boolean | undefined;
   private hasAny: boolean | undefined;
 
-  render(root: Layer, target: CanvasRenderingContext2D, needsHardware: boolean): boolean {
+  render(root: Layer, user: GpuUser, needsHardware: boolean): GpuFrame | undefined {
     const gl = this.context(needsHardware);
-    if (gl === undefined || gl.isContextLost()) return false;
-    this.users.add(target);
+    if (gl === undefined || gl.isContextLost()) return undefined;
+    this.admit(user);
     const { batch, textures, writer } = (this.pipeline ??= createPipeline(gl));
     const { window } = root.list;
     const { right: width, bottom: height } = window;
     this.fit(gl, width, height);
-    if (!batch.isLinked || gl.drawingBufferWidth < width || gl.drawingBufferHeight < height) return false;
+    if (!batch.isLinked || gl.drawingBufferWidth < width || gl.drawingBufferHeight < height) return undefined;
 
     textures.beginFrame();
     batch.begin(width, height);
     try {
       writer.write(root.list, 0, 0, window, NO_CLIP);
     } catch (error) {
-      if (error instanceof Undrawable) return false;
+      if (error instanceof Undrawable) return undefined;
       throw error;
     }
     batch.flush();
-    if (gl.isContextLost()) return false;
-    target.globalCompositeOperation = 'copy';
-    target.drawImage(gl.canvas, 0, 0);
-    target.globalCompositeOperation = 'source-over';
-    return true;
+    return gl.isContextLost()
+      ? undefined
+      : { canvas: gl.canvas as HTMLCanvasElement, isShared: this.isShared };
   }
 
   /** When its last host has gone, the context and all its textures go too. */
-  release(target: CanvasRenderingContext2D): void {
-    if (this.users.delete(target) && this.users.size === 0) this.dropContext();
+  release(user: GpuUser): void {
+    if (this.users.delete(user) && this.users.size === 0) this.dropContext();
+  }
+
+  private get isShared(): boolean {
+    return this.users.size > 1;
+  }
+
+  private admit(user: GpuUser): void {
+    if (this.users.has(user)) return;
+    const [first] = this.users;
+    this.users.add(user);
+    first?.gpuCanvasLost();
   }
 
   private context(needsHardware: boolean): WebGL2RenderingContext | undefined {
     if (this.hasAny === false || (needsHardware && this.hasHardware === false)) return undefined;
     if (this.gl !== undefined) return this.gl;
     // WebKitGTK has no WebGL on an `OffscreenCanvas`.
-    const canvas = document.createElement('canvas');
+    const canvas = Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
     const gl = canvas.getContext('webgl2', { ...ATTRIBUTES, failIfMajorPerformanceCaveat: needsHardware });
     this.hasHardware = gl !== null && !isSoftware(gl);
     if (!needsHardware) this.hasAny = gl !== null;
@@ -77,6 +86,7 @@ export class WebGlRenderer implements GpuRenderer {
       // Asks the browser to restore it. Until then, hosts draw with Canvas 2D.
       event.preventDefault();
       this.pipeline = undefined;
+      for (const user of this.users) user.gpuCanvasLost();
     });
     return this.gl;
   }
@@ -89,7 +99,7 @@ export class WebGlRenderer implements GpuRenderer {
 
   /** With several hosts it only grows, as each change of size is costly. */
   private fit({ canvas }: WebGL2RenderingContext, width: number, height: number): void {
-    const isShared = this.users.size > 1;
+    const { isShared } = this;
     if (isShared ? canvas.width < width : canvas.width !== width) canvas.width = width;
     if (isShared ? canvas.height < height : canvas.height !== height) canvas.height = height;
   }

@@ -7,7 +7,7 @@ import type { Hub } from './hub.ts';
 import { boxOf, distanceTowards, nearest } from './nearest.ts';
 
 function scrollsAround(object: GameObject): Widget[] {
-  return widgetsAround(object).filter((outer) => outer !== object && outer[NODE].shift !== undefined);
+  return widgetsAround(object).filter((outer) => outer !== object && outer[NODE].extras.shift !== undefined);
 }
 
 /** Whether a scroll that lies between an object and `scope` hides all of it. */

@@ -83,7 +83,7 @@ export class PadRouter {
     if (DIRECTION_BUTTONS.has(button)) return hub.isListeningTo(button) && !hub.stage.input.isAwaitingPress;
     return (
       /^GamepadRightStick./.test(button) &&
-      widgetsAround(hub.focus.current).some((widget) => widget[NODE].shift)
+      widgetsAround(hub.focus.current).some((widget) => widget[NODE].extras.shift)
     );
   }
 

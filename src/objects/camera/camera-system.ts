@@ -53,7 +53,7 @@ export function approach(camera: Camera, share: number): boolean {
   const middle = locateInSpace(new Matrix(), target).project(target.sizeX / 2, target.sizeY / 2);
   const offset = camera.getProperty('followOffset');
   const wanted = withinBounds(camera, { x: middle.x + offset.x, y: middle.y + offset.y });
-  const parent = node.parent.lens ? IDENTITY : locateInSpace(new Matrix(), node.parent);
+  const parent = node.parent.extras.lens ? IDENTITY : locateInSpace(new Matrix(), node.parent);
   const { x, y } = parent.unproject(wanted.x, wanted.y);
   const [across, down] = [x - node.left - camera.x, y - node.top - camera.y];
   const isThere = !(Math.hypot(across, down) * (1 - share) > NEAR_ENOUGH);

@@ -7,13 +7,14 @@ import type { ImagePart } from '../../paint/image-part.ts';
 import { isSliced, paintSlices } from '../../paint/nine-slice.ts';
 import type { Surface } from '../../paint/painter.ts';
 import type { Picture } from '../../platform/platform.ts';
+import type { ImageContent } from '../../scene/plain-image.ts';
 
 export type Fit = 'fill' | 'contain' | 'cover' | 'none' | 'scale-down';
 
 const placed = new Matrix();
 
 /** A sprite's look, its part of an image, and its place in layout. */
-export class SpriteContent implements LayoutAlgorithm {
+export class SpriteContent implements LayoutAlgorithm, ImageContent {
   readonly placesPivots = true;
   readonly sizesItself = true;
 
@@ -30,6 +31,15 @@ export class SpriteContent implements LayoutAlgorithm {
   width = 0;
   height = 0;
 
+  private get isStretched(): boolean {
+    return this.slice === NO_INSETS && this.fit === 'fill' && !this.flipX && !this.flipY;
+  }
+
+  get plainPart(): ImagePart | undefined {
+    const { part } = this;
+    return this.isStretched && this.tint === undefined && part?.picture.isLive === false ? part : undefined;
+  }
+
   arrange(node: LayoutNode, space: Space): void {
     fitOwnContent(node, space, this.width, this.height);
   }
@@ -38,9 +48,7 @@ export class SpriteContent implements LayoutAlgorithm {
     const { part } = this;
     if (part === undefined) return;
     const tint = this.tint === undefined ? undefined : surface.color(this.tint);
-    const isPlain =
-      padding === NO_INSETS && this.slice === NO_INSETS && this.fit === 'fill' && !this.flipX && !this.flipY;
-    if (isPlain)
+    if (padding === NO_INSETS && this.isStretched)
       surface.list.image(surface.matrix, surface.width, surface.height, part, tint, this.pixelated);
     else this.paintInside(surface, padding, part, tint);
   }
