@@ -11,15 +11,16 @@ export interface GamePointerInfo {
 
 export type EventClass = new (type: string, init: MouseEventInit) => MouseEvent;
 
-/** The events that the kit has made, and so must not take for the page's. */
-export const ownEvents = new WeakSet<Event>();
+/** Marks the events that the kit has made, and so must not take for the page's. */
+export const IS_OWN = Symbol('is own');
 
-/** What a mouse, pointer or wheel event is made with. */
+/** What a pointer event is made with. */
 const SETTINGS =
   `bubbles cancelable composed view detail screenX screenY clientX clientY movementX movementY button buttons
   ctrlKey shiftKey altKey metaKey pointerId pointerType isPrimary width height pressure tangentialPressure tiltX tiltY
-  twist deltaX deltaY deltaZ deltaMode`.split(/\s+/) as (keyof MouseEvent)[];
+  twist`.split(/\s+/) as (keyof MouseEvent)[];
 
+/** For an event that is to differ from it. For an exact copy, the event itself serves. */
 export function settingsOf(native: MouseEvent): MouseEventInit {
   const settings: Record<string, unknown> = {};
   for (const name of SETTINGS) settings[name] = native[name];
@@ -33,8 +34,13 @@ export function copyEvent(
   settings: MouseEventInit,
   info: GamePointerInfo,
 ): MouseEvent {
-  const copy = Object.assign(new eventClass(type, settings), info);
-  ownEvents.add(copy);
+  const copy = new eventClass(type, settings) as MouseEvent &
+    Record<keyof GamePointerInfo | typeof IS_OWN, unknown>;
+  // One move makes ten of these, and `Object.assign` is slow on an event.
+  copy.gameX = info.gameX;
+  copy.gameY = info.gameY;
+  copy.gameObject = info.gameObject;
+  copy[IS_OWN] = true;
   return copy;
 }
 
@@ -52,6 +58,5 @@ export function createEvent(type: string, detail: unknown): Event {
   const init = NATIVE[type] ?? { bubbles: true, composed: true, cancelable: true };
   if (type.startsWith('game-')) return new CustomEvent(type, { ...init, detail });
   const event = type === 'click' ? new PointerEvent(type, { ...init, pointerId: -1 }) : new Event(type, init);
-  ownEvents.add(event);
-  return event;
+  return Object.assign(event, { [IS_OWN]: true });
 }

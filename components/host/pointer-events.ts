@@ -8,7 +8,7 @@ import { geometryVersion } from '../../src/scene/placement.ts';
 import { nearestElementOf } from '../object-element.ts';
 import { infoAtMiddleOf, isSoonAndNear, sharedBy } from './clicks.ts';
 import type { ControlSupport } from './control-support.ts';
-import { copyEvent, ownEvents, settingsOf, type EventClass, type GamePointerInfo } from './event-copies.ts';
+import { copyEvent, IS_OWN, settingsOf, type EventClass, type GamePointerInfo } from './event-copies.ts';
 import type { HostView } from './host-view.ts';
 import { HoverEvents } from './hover-events.ts';
 import { Sights } from './sights.ts';
@@ -77,7 +77,7 @@ export class PointerEvents {
     listen(
       CLICKS,
       (event) => this.onClick(event),
-      (event) => !ownEvents.has(event),
+      (event) => !(IS_OWN in event),
     );
   }
 
@@ -241,7 +241,7 @@ export class PointerEvents {
     }
     native.stopPropagation();
     const isAllowed = element.dispatchEvent(
-      copyEvent(native.constructor as EventClass, native.type, settingsOf(native), details),
+      copyEvent(native.constructor as EventClass, native.type, native, details),
     );
     if (!isAllowed) native.preventDefault();
     return isAllowed;

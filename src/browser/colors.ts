@@ -9,6 +9,10 @@ export function channelsOf(color: string): [red: number, green: number, blue: nu
   return [bytes & 255, (bytes >> 8) & 255, (bytes >> 16) & 255, bytes >>> 24];
 }
 
+export function isOpaque(color: string | undefined): boolean {
+  return color !== undefined && packColor(color) >>> 24 === 255;
+}
+
 /** A CSS colour as sRGB bytes in the order red, green, blue, alpha from the low end. Not premultiplied. */
 export function packColor(color: string): number {
   const known = packedColors.get(color);

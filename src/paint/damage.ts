@@ -14,6 +14,7 @@ export interface Region {
 /** Each region costs a pass over the list, so past this many the nearest are joined. */
 const MOST_REGIONS = 32;
 const MOST_SORTED = 64;
+const NEARLY_ALL = 0.7;
 
 function area({ left, top, right, bottom }: Region): number {
   return (right - left) * (bottom - top);
@@ -71,9 +72,7 @@ export class Damage {
     let region = this.isWhole ? undefined : intersection(wanted, this.window);
     if (region === undefined) return;
     const { regions } = this;
-    // With changes all over, one rectangle around them is cheaper than the sorting.
-    if (++this.additions > MOST_SORTED) region = regions.splice(0).reduce(union, region);
-    if (regions.length === 0) this.covered = 0;
+    if (++this.additions > MOST_SORTED) return this.surround(region);
     for (;;) {
       const index = this.partnerFor(region);
       if (index < 0) break;
@@ -83,7 +82,15 @@ export class Damage {
     }
     regions.push(region);
     this.covered += area(region);
-    if (this.covered > 0.7 * area(this.window)) this.addAll();
+    if (this.covered > NEARLY_ALL * area(this.window)) this.addAll();
+  }
+
+  /** With changes all over, one rectangle around them is cheaper than the sorting. */
+  private surround(region: Region): void {
+    const around = this.regions.reduce(union, region);
+    this.regions.length = 1;
+    this.regions[0] = around;
+    if (area(around) > NEARLY_ALL * area(this.window)) this.addAll();
   }
 
   /** One that it overlaps or, if there is no room for another, the one that wastes least. */

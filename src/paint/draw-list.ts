@@ -181,21 +181,33 @@ export class DrawList {
   copy(source: DrawList, from: number, count: number, x: number, y: number): void {
     const start = this.length;
     while (start + count > this.commands.length) this.grow();
-    const { numbers, clips, commands, subjects, accents, owners, clipIndex } = this;
-    const old = source.numbers;
-    const isLongRun = x === 0 && y === 0 && count >= SHORTEST_RUN;
-    if (isLongRun) {
-      numbers.set(old.subarray(from * Field.Count, (from + count) * Field.Count), start * Field.Count);
-      this.keptRuns.push({ start, from, count });
-    }
+    const { clips, subjects, accents, owners, clipIndex } = this;
+    const { clips: oldClips, subjects: oldSubjects, accents: oldAccents, owners: oldOwners } = source;
     for (let index = from, to = start; index < from + count; index++, to++) {
-      const clip = source.clips[index];
+      const clip = oldClips[index];
       clips[to] = clip < from ? clipIndex : clip - from + start;
+      subjects[to] = oldSubjects[index];
+      accents[to] = oldAccents[index];
+      owners[to] = oldOwners[index];
+    }
+    if (x === 0 && y === 0 && count >= SHORTEST_RUN) {
+      this.numbers.set(
+        source.numbers.subarray(from * Field.Count, (from + count) * Field.Count),
+        start * Field.Count,
+      );
+      this.commands.set(source.commands.subarray(from, from + count), start);
+      this.keptRuns.push({ start, from, count });
+    } else {
+      this.copyMoved(source, from, count, x, y);
+    }
+    this.length += count;
+  }
+
+  private copyMoved(source: DrawList, from: number, count: number, x: number, y: number): void {
+    const { numbers, commands } = this;
+    const old = source.numbers;
+    for (let index = from, to = this.length; index < from + count; index++, to++) {
       commands[to] = source.commands[index];
-      subjects[to] = source.subjects[index];
-      accents[to] = source.accents[index];
-      owners[to] = source.owners[index];
-      if (isLongRun) continue;
       const at = to * Field.Count;
       for (let was = index * Field.Count, now = at; now < at + Field.Count;) numbers[now++] = old[was++];
       numbers[at + Field.E] += x;
@@ -205,7 +217,6 @@ export class DrawList {
       numbers[at + Field.Top] += y;
       numbers[at + Field.Bottom] += y;
     }
-    this.length += count;
   }
 
   private writeCorners(at: number, radius: number, borderWidth: number): void {

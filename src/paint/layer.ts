@@ -9,11 +9,14 @@ export class Layer {
   previous = new DrawList();
   /** Counts its lists, so that a renderer can tell whether `previous` is what it last drew. */
   version = 0;
+  /** Whether `list` shows the same content as `previous`, through another window. */
+  isOnlyPanned = false;
 
   /** Starts a new list, for what lies in a window of device pixels. */
-  begin(left: number, top: number, right: number, bottom: number): DrawList {
+  begin(left: number, top: number, right: number, bottom: number, isOnlyPanned = false): DrawList {
     [this.list, this.previous] = [this.previous, this.list];
     this.version++;
+    this.isOnlyPanned = isOnlyPanned;
     this.list.begin(left, top, right, bottom);
     return this.list;
   }

@@ -46,11 +46,12 @@ export class ScrollCache {
     const isInWindow =
       left >= window.left && top >= window.top && right <= window.right && bottom <= window.bottom;
     const madeFor = `${state} ${outer.a} ${outer.d} ${this.matrix.e} ${this.matrix.f}`;
-    if (isInWindow && madeFor === this.madeFor) return undefined;
+    const isSame = madeFor === this.madeFor;
+    if (isInWindow && isSame) return undefined;
     this.madeFor = madeFor;
     if (isInWindow) return this.layer.begin(window.left, window.top, window.right, window.bottom);
     const before = (edge: number): number => (Math.floor(edge / TILE) - 1) * TILE;
     const after = (edge: number): number => (Math.ceil(edge / TILE) + 1) * TILE;
-    return this.layer.begin(before(left), before(top), after(right), after(bottom));
+    return this.layer.begin(before(left), before(top), after(right), after(bottom), isSame);
   }
 }

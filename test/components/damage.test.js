@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { Box, Grid, Sprite } from '../../src/engine.ts';
 import { byId, pixelsOf, withPixelRatio } from '../support/page.js';
 import { callsOf, countDifferences, fullRepaint, paintingHost } from '../support/pictures.js';
-import { anyEdit, anyPictures, applyEdit } from '../support/random-edits.js';
+import { anyEdit, anyPictures, applyEdit, IMAGES } from '../support/random-edits.js';
 import { build } from '../support/random-trees.js';
 
 const onScreen = CanvasRenderingContext2D.prototype;
@@ -47,6 +48,55 @@ describe('repainting by regions', () => {
     children[107].priority = 1;
     children[6].priority = 0;
     expect(callsOf(onScreen, 'fillRect', () => element.step())).to.deep.equal([]);
+  });
+
+  it('draws a common panel and its icon with one call, and gives the same pixels', async () => {
+    const element = await paintingHost('canvas');
+    const anyLook = fc.record({
+      background: fc.constantFrom('tomato', '#2468'),
+      radius: fc.integer({ min: 0, max: 9 }),
+      borderWidth: fc.integer({ min: 0, max: 3 }),
+      padding: fc.integer({ min: 0, max: 4 }),
+      opacity: fc.constantFrom(1, 0.5),
+    });
+    const show = (look) => {
+      const icon = () => new Sprite({ src: IMAGES[0], width: '100%', height: '100%' });
+      const slots = Array.from({ length: 120 }, () => new Box({ ...look, borderColor: '#fff8' }, [icon()]));
+      element.game.removeAll();
+      element.game.add(new Grid({ cellSize: 20, columns: 12 }, slots));
+      element.step();
+    };
+    const pixelsOfSlot = (x, y) => {
+      const { data, width } = pixelsOf(element);
+      return cells(20, (row) => data.slice(4 * ((y + row) * width + x), 4 * ((y + row) * width + x + 20)));
+    };
+    element.background = '#fa08';
+    // The first slots are drawn before the two are known to be common.
+    const check = (look) => (
+      show(look),
+      void expect(pixelsOfSlot(220, 160)).to.deep.equal(pixelsOfSlot(0, 0))
+    );
+    fc.assert(fc.property(anyLook, check), { numRuns: 25 });
+    show({ background: 'navy', radius: 4, padding: 3 });
+    expect(callsOf(onScreen, 'drawImage', () => fullRepaint(element))).to.have.length(108);
+  });
+
+  it('keeps what has scrolled away for the way back, until something changes', async () => {
+    const element = await paintingHost(
+      'canvas',
+      `<game-scroll id="s"><game-column>${cells(200, (index) => `<game-text id="t${index}">Row</game-text>`)}</game-column></game-scroll>`,
+    );
+    const scrollTo = (offset) =>
+      callsOf(onScreen, 'fillText', () => ((byId('s').scrollOffset = offset), element.step()));
+    expect(scrollTo(2000)).to.not.have.length(0);
+    expect(scrollTo(0)).to.have.length(0);
+    for (const waits of [true, false]) {
+      scrollTo(2000);
+      byId('t1').text = waits ? 'Changed' : '';
+      if (waits) element.step();
+      scrollTo(0);
+      expect(countDifferences(pixelsOf(element), fullRepaint(element))).to.equal(0);
+    }
   });
 
   it('skips what is clipped or off screen', async () => {

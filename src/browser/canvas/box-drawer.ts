@@ -17,6 +17,11 @@ export function isDrawnAsPath(radius: number, borderWidth: number): boolean {
   return radius > 0 && Math.max(radius, borderWidth) > LARGEST_CACHED_CORNER;
 }
 
+/** Whether an upright box that is copied is small enough to be copied whole. */
+export function isOneStamp(width: number, height: number): boolean {
+  return width * height <= LARGEST_CACHED_CORNER ** 2;
+}
+
 /** The fill reaches under the border, as a CSS background does. */
 export function drawBoxAsPath(context: Context2D, x: number, y: number, box: BoxLook): void {
   const { width, height, radius, borderWidth, fill, border } = box;
@@ -74,7 +79,7 @@ export class UprightBoxDrawer {
       drawSquareBox(context, x, y, box);
     } else if (isDrawnAsPath(radius, borderWidth)) {
       drawBoxAsPath(context, x, y, box);
-    } else if (width * height <= LARGEST_CACHED_CORNER ** 2) {
+    } else if (isOneStamp(width, height)) {
       context.drawImage(this.stampOf(box), x, y);
     } else {
       this.drawStretched(context, x, y, box, corner);
@@ -109,7 +114,7 @@ export class UprightBoxDrawer {
     }
   }
 
-  private stampOf(box: BoxLook): ImageBitmap {
+  stampOf(box: BoxLook): ImageBitmap {
     const { last } = this;
     const { width, height, radius, borderWidth, fill, border } = box;
     const isSameShape =

@@ -17,6 +17,15 @@ interface LayerCache {
   readonly tiles: Map<string, Tile>;
 }
 
+/** Tiles that have scrolled away are kept for the way back: 16 MB of them. */
+const MOST_SPARE_TILES = 64;
+
+/** Keeps the newest `spare` of them. */
+function dropTilesOutside({ tiles }: LayerCache, window: Region, spare: number): void {
+  const outside = [...tiles].filter(([, { region }]) => intersection(region, window) === undefined);
+  for (const [key] of outside.reverse().slice(spare)) tiles.delete(key);
+}
+
 /** Draws a game on a 2D canvas, and repaints only what has changed since the frame before. */
 export class CanvasRenderer {
   private readonly player: ListPlayer;
@@ -44,9 +53,17 @@ export class CanvasRenderer {
     const cache = earlier.get(layer) ?? { version: NaN, tiles: new Map<string, Tile>() };
     this.caches.set(layer, cache);
     const damage = new Damage(list.window);
-    if (cache.version === layer.version - 1) addDifferences(damage, layer.previous, list);
-    else if (cache.version !== layer.version) damage.addAll();
+    const age = layer.version - cache.version;
     cache.version = layer.version;
+    if (age === 1 && layer.isOnlyPanned) {
+      dropTilesOutside(cache, list.window, MOST_SPARE_TILES);
+    } else if (age !== 0) {
+      if (age === 1) addDifferences(damage, layer.previous, list);
+      else damage.addAll();
+      // Nothing tells what has changed outside the two lists' windows.
+      dropTilesOutside(cache, layer.previous.window, 0);
+      dropTilesOutside(cache, list.window, 0);
+    }
 
     for (const index of list.layers) {
       const [x, y] = [
@@ -58,10 +75,7 @@ export class CanvasRenderer {
         if (seen) damage.add(seen);
       }
     }
-    for (const [key, tile] of cache.tiles) {
-      if (intersection(tile.region, list.window) === undefined) cache.tiles.delete(key);
-      else for (const region of damage.regions) tile.damage.add(region);
-    }
+    for (const region of damage.regions) for (const tile of cache.tiles.values()) tile.damage.add(region);
     return damage.regions;
   }
 

@@ -3,16 +3,18 @@ import { boundsOf, type Region } from '../../paint/damage.ts';
 import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import type { Shape } from '../../paint/shapes.ts';
-import { packColor } from '../colors.ts';
+import { isOpaque } from '../colors.ts';
 import { LONGEST_STAMP } from '../stamps.ts';
 import { isDrawnAsPath } from './box-drawer.ts';
 
 /** A canvas draws larger glyphs as paths. */
 const LARGEST_COPIED_GLYPH = 200;
 
-/** Whether an upright image is scaled once and then copied, which is quicker, and the same under any clip. */
-export function isCopied(part: ImagePart, width: number, height: number): boolean {
-  return !part.picture.isLive && width <= LONGEST_STAMP && height <= LONGEST_STAMP;
+/** Whether an image is scaled once and then copied, which is quicker, and the same under any clip. */
+export function isCopiedImage({ numbers, subjects }: DrawList, index: number): boolean {
+  const at = index * Field.Count;
+  const fits = numbers[at + Field.Width] <= LONGEST_STAMP && numbers[at + Field.Height] <= LONGEST_STAMP;
+  return fits && isOnlyMoved(numbers, at) && !(subjects[index] as ImagePart).picture.isLive;
 }
 
 export function commandsIn(
@@ -33,11 +35,10 @@ export function hidesAll(list: DrawList, index: number | undefined, region: Regi
   if (index === undefined || list.commands[index] !== Command.Box || isSmoothed(list, index)) return false;
   const { numbers } = list;
   const at = index * Field.Count;
-  const fill = list.subjects[index] as string | undefined;
-  if (fill === undefined || numbers[at + Field.Alpha] < 1 || numbers[at + Field.Radius] > 0) return false;
+  if (numbers[at + Field.Alpha] < 1 || numbers[at + Field.Radius] > 0) return false;
   const { left, top, right, bottom } = boundsOf(list, index);
   const covers = left <= region.left && top <= region.top && right >= region.right && bottom >= region.bottom;
-  return covers && packColor(fill) >>> 24 === 255;
+  return covers && isOpaque(list.subjects[index] as string | undefined);
 }
 
 export function isOnlyMoved(numbers: Float32Array, at: number): boolean {
@@ -77,7 +78,8 @@ export function isStamped(numbers: Float32Array, at: number, shape: Shape): bool
   );
 }
 
-function isSmoothedItself({ numbers, commands, subjects }: DrawList, index: number): boolean {
+function isSmoothedItself(list: DrawList, index: number): boolean {
+  const { numbers, commands, subjects } = list;
   const at = index * Field.Count;
   const subject = subjects[index];
   switch (commands[index]) {
@@ -93,10 +95,7 @@ function isSmoothedItself({ numbers, commands, subjects }: DrawList, index: numb
     case Command.Layer:
       return false;
     default:
-      return (
-        !isOnlyMoved(numbers, at) ||
-        !isCopied(subject as ImagePart, numbers[at + Field.Width], numbers[at + Field.Height])
-      );
+      return !isCopiedImage(list, index);
   }
 }
 

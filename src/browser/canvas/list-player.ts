@@ -1,22 +1,22 @@
-import { Command, Field, NO_CLIP, scaleAcross, scaleDown } from '../../paint/commands.ts';
+import { Command, Field, NO_CLIP } from '../../paint/commands.ts';
 import { boundsOf, intersection, shifted, type Region } from '../../paint/damage.ts';
 import type { DrawList } from '../../paint/draw-list.ts';
-import type { ImagePart } from '../../paint/image-part.ts';
 import type { Layer } from '../../paint/layer.ts';
 import type { Shape } from '../../paint/shapes.ts';
 import { pixelsOfShape, ShapeDrawer, type Context2D } from '../draw-shape.ts';
-import { createSurface, stampLength } from '../stamps.ts';
+import { createSurface } from '../stamps.ts';
 import { BoxLook, drawBoxAsPath, UprightBoxDrawer } from './box-drawer.ts';
 import {
   commandsIn,
   fadesInLayers,
   hidesAll,
-  isCopied,
+  isCopiedImage,
   isOnlyMoved,
   isSmoothed,
   isStamped,
 } from './command-traits.ts';
-import { cachedStamp, imageStamp, scaledStamp } from './stamp-cache.ts';
+import { isPanelWithIcon, mergedStamp } from './icon-panels.ts';
+import { cachedStamp, stampOfImage } from './stamp-cache.ts';
 
 /** Draws the part of a layer that lies in a region of it, with the layer's origin at (x, y). */
 export type LayerDrawer = (context: Context2D, layer: Layer, region: Region, x: number, y: number) => void;
@@ -75,14 +75,17 @@ export class ListPlayer {
       context.clearRect(this.originX + left, this.originY + top, right - left, bottom - top);
     let clip: number | undefined;
     let wasCut = false;
+    let drawnUpTo = 0;
     for (const index of indices) {
+      if (index < drawnUpTo) continue;
       const isCut = region !== whole && !isSmoothed(list, index);
       if (list.clips[index] !== clip || isCut !== wasCut) {
         if (clip !== undefined) context.restore();
         this.beginClip(list, (clip = list.clips[index]), isCut ? region : undefined);
         wasCut = isCut;
       }
-      if (fadesInLayers(list, index)) this.drawFadedAsOne(list, index);
+      if (this.drawWithIcon(list, index)) drawnUpTo = index + 2;
+      else if (fadesInLayers(list, index)) this.drawFadedAsOne(list, index);
       else this.draw(list, index, region, list.numbers[index * Field.Count + Field.Alpha]);
     }
     if (clip !== undefined) context.restore();
@@ -159,16 +162,20 @@ export class ListPlayer {
     this.isTransformed = false;
   }
 
+  private begin(numbers: Float32Array, at: number, alpha: number): void {
+    this.moveTo(numbers, at);
+    if (alpha !== this.alpha) this.context.globalAlpha = this.alpha = alpha;
+  }
+
   private draw(list: DrawList, index: number, region: Region, alpha: number): void {
     const { context } = this;
     const { numbers } = list;
     const at = index * Field.Count;
     const subject = list.subjects[index];
-    this.moveTo(numbers, at);
-    if (alpha !== this.alpha) context.globalAlpha = this.alpha = alpha;
+    this.begin(numbers, at, alpha);
     switch (list.commands[index]) {
       case Command.Box:
-        return this.drawBox(numbers, at, subject as string | undefined, list.accents[index]);
+        return this.drawBox(this.lookOf(list, index));
       case Command.Shape:
         return this.drawShape(numbers, at, subject as Shape);
       case Command.Layer: {
@@ -178,13 +185,7 @@ export class ListPlayer {
         return this.drawLayer(context, subject as Layer, inLayer, this.x, this.y);
       }
       default:
-        return this.drawImage(
-          numbers,
-          at,
-          subject as ImagePart,
-          list.accents[index],
-          list.commands[index] !== Command.Image,
-        );
+        return this.drawImage(list, index);
     }
   }
 
@@ -204,46 +205,47 @@ export class ListPlayer {
     return this.context.drawImage(stamp, x + pixels.x, y + pixels.y);
   }
 
-  private drawBox(
-    numbers: Float32Array,
-    at: number,
-    fill: string | undefined,
-    border: string | undefined,
-  ): void {
+  private lookOf({ numbers, subjects, accents }: DrawList, index: number): BoxLook {
     const { box } = this;
+    const at = index * Field.Count;
     box.width = numbers[at + Field.Width];
     box.height = numbers[at + Field.Height];
     box.radius = numbers[at + Field.Radius];
     box.borderWidth = numbers[at + Field.BorderWidth];
-    box.fill = fill;
-    box.border = border;
+    box.fill = subjects[index] as string | undefined;
+    box.border = accents[index];
+    return box;
+  }
+
+  private drawBox(box: BoxLook): void {
     if (this.isTransformed) drawBoxAsPath(this.context, this.x, this.y, box);
     else this.boxes.draw(this.context, this.x, this.y, box);
   }
 
-  private drawImage(
-    numbers: Float32Array,
-    at: number,
-    part: ImagePart,
-    tint: string | undefined,
-    pixelated: boolean,
-  ): void {
-    const width = numbers[at + Field.Width];
-    const height = numbers[at + Field.Height];
-    const stampWidth = stampLength(part, part.width, width * scaleAcross(numbers, at), pixelated);
-    const stampHeight = stampLength(part, part.height, height * scaleDown(numbers, at), pixelated);
-    const stamp = imageStamp(part, stampWidth, stampHeight, tint);
-    if (!this.isTransformed && isCopied(part, width, height)) {
-      const isRightSize = width === stampWidth && height === stampHeight;
-      this.context.drawImage(
-        isRightSize ? stamp : scaledStamp(stamp, width, height, pixelated),
-        this.x,
-        this.y,
-      );
-    } else {
-      this.context.imageSmoothingEnabled = !pixelated;
-      this.context.drawImage(stamp, this.x, this.y, width, height);
-      this.context.imageSmoothingEnabled = false;
-    }
+  private drawImage(list: DrawList, index: number): void {
+    const { context, x, y } = this;
+    const stamp = stampOfImage(list, index);
+    if (isCopiedImage(list, index)) return context.drawImage(stamp, x, y);
+    const at = index * Field.Count;
+    context.imageSmoothingEnabled = list.commands[index] === Command.Image;
+    context.drawImage(stamp, x, y, list.numbers[at + Field.Width], list.numbers[at + Field.Height]);
+    context.imageSmoothingEnabled = false;
+  }
+
+  /** Returns whether it could draw a panel and the icon after it with one call. */
+  private drawWithIcon(list: DrawList, index: number): boolean {
+    if (!isPanelWithIcon(list, index)) return false;
+    const { numbers } = list;
+    const at = index * Field.Count;
+    const stamp = mergedStamp(
+      this.boxes.stampOf(this.lookOf(list, index)),
+      stampOfImage(list, index + 1),
+      numbers[at + Field.Count + Field.E] - numbers[at + Field.E],
+      numbers[at + Field.Count + Field.F] - numbers[at + Field.F],
+    );
+    if (stamp === undefined) return false;
+    this.begin(numbers, at, 1);
+    this.context.drawImage(stamp, this.x, this.y);
+    return true;
   }
 }

@@ -1,6 +1,9 @@
+import { Command, Field, scaleAcross, scaleDown } from '../../paint/commands.ts';
+import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import { channelsOf } from '../colors.ts';
-import { createStamp, drawPart, isSourceItself } from '../stamps.ts';
+import { createStamp, drawPart, isSourceItself, stampLength } from '../stamps.ts';
+import { isCopiedImage } from './command-traits.ts';
 
 /** What one generation of stamps may hold. Each also counts for some pixels, as a canvas is not free. */
 const MOST_PIXELS = 12_000_000;
@@ -73,7 +76,7 @@ function idOf(thing: object): number {
   return ids.get(thing)!;
 }
 
-export function scaledStamp(
+function scaledStamp(
   stamp: CanvasImageSource,
   width: number,
   height: number,
@@ -86,7 +89,7 @@ export function scaledStamp(
 }
 
 /** An image part as a whole image of the given size. */
-export function imageStamp(
+function imageStamp(
   part: ImagePart,
   width: number,
   height: number,
@@ -110,4 +113,19 @@ export function imageStamp(
   const stamp = cachedStamp(`${idOf(part)} ${width} ${height} ${tint}`, width, height, draw);
   latestStamps.set(part, { stamp, width, height, tint });
   return stamp;
+}
+
+/** What an image command is drawn from. For one that is copied, it has the command's own size. */
+export function stampOfImage(list: DrawList, index: number): CanvasImageSource {
+  const { numbers } = list;
+  const at = index * Field.Count;
+  const part = list.subjects[index] as ImagePart;
+  const pixelated = list.commands[index] === Command.PixelatedImage;
+  const width = numbers[at + Field.Width];
+  const height = numbers[at + Field.Height];
+  const stampWidth = stampLength(part, part.width, width * scaleAcross(numbers, at), pixelated);
+  const stampHeight = stampLength(part, part.height, height * scaleDown(numbers, at), pixelated);
+  const stamp = imageStamp(part, stampWidth, stampHeight, list.accents[index]);
+  const isRightSize = width === stampWidth && height === stampHeight;
+  return isRightSize || !isCopiedImage(list, index) ? stamp : scaledStamp(stamp, width, height, pixelated);
 }
