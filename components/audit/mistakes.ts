@@ -10,7 +10,7 @@ import { listChoices } from '../../src/properties/word-kinds.ts';
 import { Component } from '../../src/scene/component.ts';
 import { GameObject } from '../../src/scene/game-object.ts';
 import { Game } from '../../src/scene/game.ts';
-import { REFERENCE_KIND, type Reference } from '../../src/scene/reference.ts';
+import { EXISTING_TARGET, REFERENCE_KIND, type Reference } from '../../src/scene/reference.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
 import { spaceOf } from '../../src/scene/views.ts';
 import { isKit, LINKED_TO, MODEL, SHOWS_TEXT } from '../element-keys.ts';
@@ -34,7 +34,7 @@ const HTML_ADVICE = new Map([
   ['progress', 'Use <game-bar>.'],
   ['dialog', 'Use <game-dialog>.'],
   ['audio', 'Use <game-audio-source>.'],
-  ['iframe', 'Put it outside the <game-canvas>.'],
+  ...['iframe', 'game-inspector'].map((tag) => [tag, 'Put it outside the <game-canvas>.'] as const),
 ]);
 
 type Mistake = [element: Element, message: string];
@@ -58,8 +58,8 @@ function tagMistake(element: Element): string | undefined {
   if (isUndefinedTag(element) && FULL_ENTRY_TAGS.includes(tag)) {
     return `<${tag}> is not in game-elements/layout. Import game-elements, or load game-elements.js.`;
   }
-  if (tag === 'game-inspector')
-    return '<game-inspector> is not drawn in a game. Put it outside the <game-canvas>.';
+  const advice = HTML_ADVICE.get(tag);
+  if (advice !== undefined) return `<${tag}> is not drawn in a game. ${advice}`;
   if (isUndefinedTag(element) && PHYSICS_TAGS.includes(tag))
     return `<${tag}> needs physics. Import game-elements/physics, or load game-elements-physics.js.`;
   if (isUndefinedTag(element) || element instanceof HTMLUnknownElement) {
@@ -75,8 +75,7 @@ function tagMistake(element: Element): string | undefined {
   const holder = element.hasAttribute('hidden') && element.firstElementChild && kitParentOf(element);
   if (holder && !(SHOWS_TEXT in holder))
     return `<${tag}> hidden does not hide a game's objects. Use a <game-object>.`;
-  const advice = HTML_ADVICE.get(tag);
-  return advice && `<${tag}> is not drawn in a game. ${advice}`;
+  return undefined;
 }
 
 /** For a slip in the prefix itself, as in `gmae-row`. */
@@ -151,9 +150,7 @@ function referenceMistakes(element: Element): string[] {
     .flatMap((property) => {
       const reference = property.get(model) as Reference;
       if (typeof reference.link !== 'string' || reference.linked() !== undefined) return [];
-      return [
-        property.complaint(model, reference.link, 'the id of an element of the right type, but found none'),
-      ];
+      return [property.complaint(model, reference.link, EXISTING_TARGET)];
     });
 }
 

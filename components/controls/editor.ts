@@ -24,8 +24,6 @@ export const PASSED_ON = [
 
 const UNSEEN_FIELD = {
   position: 'absolute',
-  left: '0',
-  top: '0',
   boxSizing: 'border-box',
   margin: '0',
   padding: '0',
@@ -113,9 +111,14 @@ export class Editor {
       lineHeight: `${fieldContentOf(this.field).lineHeight}px`,
       // Padding would scroll with the text.
       borderWidth: `${top}px ${right}px ${bottom}px ${left}px`,
-      width: `${node.sizeX}px`,
+      // With a plain `width`, Chromium lays each changed field out alone, and each time goes through all the others.
+      minWidth: `${node.sizeX}px`,
+      maxWidth: `${node.sizeX}px`,
       height: `${node.sizeY}px`,
-      transform: `matrix(${a}, ${b}, ${c}, ${d}, ${e}, ${f})`,
+      left: `${e}px`,
+      top: `${f}px`,
+      // Any transform costs it such a pass too.
+      transform: a === 1 && b === 0 && c === 0 && d === 1 ? 'none' : `matrix(${a}, ${b}, ${c}, ${d}, 0, 0)`,
     };
     const placement = Object.values(style).join();
     if (placement === this.placement) return;

@@ -6,7 +6,7 @@ import type { Model } from '../../src/properties/model.ts';
 import type { Property } from '../../src/properties/property.ts';
 import { GameObject } from '../../src/scene/game-object.ts';
 import { reasonOf } from '../../src/scene/hooks.ts';
-import { REFERENCE_KIND, type Reference } from '../../src/scene/reference.ts';
+import { EXISTING_TARGET, REFERENCE_KIND, type Reference } from '../../src/scene/reference.ts';
 import { fullLabel } from './labels.ts';
 import { shortestText } from './value-text.ts';
 import type { Workbench } from './workbench.ts';
@@ -140,11 +140,7 @@ export class PropertyField {
   private link(reference: Reference): void {
     this.write(this.draft);
     if (this.error === '' && reference.link !== undefined && reference.get() === null)
-      this.error = this.property.complaint(
-        this.model,
-        this.draft,
-        'the id of an element of the right type, but found none',
-      );
+      this.error = this.property.complaint(this.model, this.draft, EXISTING_TARGET);
   }
 
   /** Each key takes effect. A text that turns out wrong leaves the value from before it. */

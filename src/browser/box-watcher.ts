@@ -54,7 +54,7 @@ export class BoxWatcher {
   catchUp(): void {
     const { element, latest } = this;
     const isSame = element.clientWidth === this.clientWidth && element.clientHeight === this.clientHeight;
-    if (!isSame || latest?.zoom !== (element.currentCSSZoom ?? latest?.zoom)) this.latest = undefined;
+    if (!isSame || latest?.zoom !== zoomOf(element)) this.latest = undefined;
   }
 
   private reread(): void {

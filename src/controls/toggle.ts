@@ -35,8 +35,6 @@ class ToggleLayout extends LabelLayout {
   }
 }
 
-/** For each game, the radio or tab that is on, by its name. */
-const chosenByHub = new WeakMap<Hub, Map<string, Toggle>>();
 const GROUP = Symbol('group');
 
 function stateChanged(toggle: { sync(): void }): void {
@@ -69,16 +67,17 @@ export class Toggle extends Control.with({
 }) {
   static override readonly typeName: string = 'game-toggle';
   /** Where it is noted as the one that is on. */
-  declare private [GROUP]: { chosen: Map<string, Toggle>; name: string } | undefined;
+  declare private [GROUP]: { hub: Hub; name: string } | undefined;
 
   /** Turns its rivals off, and shows or hides its panel. */
   sync(): void {
     const panel = this.shows.get();
     if (panel) panel.hidden = !this.checked;
     this.leaveGroup();
-    const { chosenInGame: chosen, name, rival } = this;
-    if (!this.checked || !this.isExclusive || name === '' || chosen === undefined) return;
-    this[GROUP] = { chosen: chosen.set(name, this), name };
+    const { hub, name, rival } = this;
+    if (!this.checked || !this.isExclusive || name === '' || hub === undefined) return;
+    hub.chosenToggles.set(name, this);
+    this[GROUP] = { hub, name };
     if (rival) rival.checked = false;
   }
 
@@ -154,18 +153,14 @@ export class Toggle extends Control.with({
 
   /** The toggle of its group that is on, if that is another. */
   private get rival(): Toggle | undefined {
-    const other = this.isExclusive ? this.chosenInGame?.get(this.name) : undefined;
+    const other = this.isExclusive
+      ? (this.hub?.chosenToggles.get(this.name) as Toggle | undefined)
+      : undefined;
     return other !== this && other?.hub === this.hub ? other : undefined;
   }
 
-  private get chosenInGame(): Map<string, Toggle> | undefined {
-    const { hub } = this;
-    if (hub && !chosenByHub.has(hub)) chosenByHub.set(hub, new Map());
-    return hub && chosenByHub.get(hub);
-  }
-
   private leaveGroup(): void {
-    const { chosen, name } = this[GROUP] ?? {};
-    if (chosen?.get(name!) === this) chosen.delete(name!);
+    const { hub, name = '' } = this[GROUP] ?? {};
+    if (hub?.chosenToggles.get(name) === this) hub.chosenToggles.delete(name);
   }
 }

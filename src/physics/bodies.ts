@@ -70,6 +70,11 @@ export class Bodies {
     this.unbuilt.add(collider);
   }
 
+  /** Each is taken apart only just before it is built: planck's pool of freed parts is slow once it is long. */
+  rebuildLater(collider: Collider): void {
+    this.unbuilt.add(collider);
+  }
+
   removeCollider(collider: Collider): void {
     const fixtures = collider[FIXTURES];
     this.unbuilt.delete(collider);
@@ -86,7 +91,7 @@ export class Bodies {
 
   buildColliders(): void {
     for (const collider of this.unbuilt) {
-      this.unbuilt.delete(collider);
+      this.removeCollider(collider);
       if (!collider.enabled) continue;
       const node = collider.owner[NODE];
       const link = this.holderOf(node) ?? this.linkFor(node);

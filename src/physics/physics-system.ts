@@ -70,7 +70,7 @@ export class PhysicsSystem extends System {
   changed(component: PhysicsComponent, name: string): void {
     if (component instanceof Collider && (name === 'friction' || name === 'restitution'))
       component[FIXTURES]?.renewSurface();
-    else if (component instanceof Collider) this.bodies.rebuild(component);
+    else if (component instanceof Collider) this.bodies.rebuildLater(component);
     if (component instanceof PhysicsSettings) {
       this.settings.add(component);
       this.outline = -1;

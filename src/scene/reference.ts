@@ -16,6 +16,8 @@ export type Link = Target | string;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 export const REFERENCE_KIND = 'reference';
+/** What a message expects of a reference that leads nowhere. */
+export const EXISTING_TARGET = 'the id of an element of the right type, but found none';
 
 function nodeOf(model: Model): SceneNode | undefined {
   const object =

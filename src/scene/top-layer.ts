@@ -41,43 +41,55 @@ export function setOpen({ [NODE]: node }: Floater, isOpen: boolean): void {
 
 /** A game's open dialogs, menus and tooltips, from the bottom up. */
 export class TopLayer {
-  private readonly nodes = new Set<SceneNode>();
+  /** Each with a number that is higher for one that is above. */
+  private readonly nodes = new Map<SceneNode, number>();
+  private openings = 0;
   /** Asked for far more often than the others, which may be many. */
-  private readonly modals = new Set<SceneNode>();
+  private readonly modals: SceneNode[] = [];
 
   constructor(private readonly stage: Stage) {}
 
   get shown(): readonly Floater[] {
-    return this.shownOf(this.nodes);
+    if (this.nodes.size === 0) return NONE;
+    return [...this.nodes.keys()].filter((node) => this.isShown(node)).map(floaterOf);
   }
 
   get modal(): Floater | undefined {
-    return this.shownOf(this.modals).at(-1);
+    const node = this.modals.findLast((each) => this.isShown(each));
+    return node && floaterOf(node);
+  }
+
+  /** Whether a modal member keeps input from a node that is shown. */
+  covers(start: SceneNode): boolean {
+    const { modal, nodes } = this;
+    if (modal === undefined) return false;
+    const lowest = nodes.get(modal[NODE])!;
+    for (let node: SceneNode | undefined = start; node !== undefined; node = node.parent)
+      if (node.isMounted && (nodes.get(node) ?? 0) >= lowest) return false;
+    return true;
   }
 
   include(node: SceneNode): void {
-    this.nodes.add(node);
-    if (floaterOf(node).isModal) this.modals.add(node);
+    if (this.nodes.has(node)) return;
+    this.nodes.set(node, ++this.openings);
+    if (floaterOf(node).isModal) this.modals.push(node);
   }
 
   exclude(node: SceneNode): void {
-    this.nodes.delete(node);
-    this.modals.delete(node);
+    const index = this.nodes.delete(node) ? this.modals.lastIndexOf(node) : -1;
+    if (index >= 0) this.modals.splice(index, 1);
   }
 
   layOut(): void {
     if (this.nodes.size === 0) return;
-    for (const node of this.nodes) {
+    for (const node of this.nodes.keys()) {
       if (node.stage !== this.stage) this.exclude(node);
       else if (isShownInTree(node)) this.place(node);
     }
   }
 
-  private shownOf(nodes: ReadonlySet<SceneNode>): readonly Floater[] {
-    if (nodes.size === 0) return NONE;
-    return [...nodes]
-      .filter((node) => node.stage === this.stage && node.isMounted && isShownInTree(node))
-      .map(floaterOf);
+  private isShown(node: SceneNode): boolean {
+    return node.stage === this.stage && node.isMounted && isShownInTree(node);
   }
 
   /** Keeps it on screen, or at least its top left corner. */

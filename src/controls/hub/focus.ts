@@ -44,11 +44,9 @@ export class Focus {
 
   canReach(node: SceneNode): boolean {
     const { stage } = this.hub;
-    if (node.stage !== stage || node.owner.isDestroyed || !isShownInTree(node)) return false;
-    const { modal } = stage.topLayer;
-    if (modal === undefined || modal[NODE].contains(node)) return true;
-    const { shown } = stage.topLayer;
-    return shown.slice(shown.indexOf(modal)).some((floater) => floater[NODE].contains(node));
+    return (
+      node.stage === stage && !node.owner.isDestroyed && isShownInTree(node) && !stage.topLayer.covers(node)
+    );
   }
 
   canFocus(widget: Widget): boolean {

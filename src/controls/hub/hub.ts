@@ -47,6 +47,8 @@ export class Hub extends System {
   readonly dragging = new Dragging(this);
   /** The widgets that have work of their own before each frame is drawn. */
   readonly unsettled = new Set<Widget>();
+  /** The radio or tab that is on, by its name. */
+  readonly chosenToggles = new Map<string, Widget>();
   private readonly motions = new Set<Motion>();
   private hostStyle: TextStyle | undefined;
 

@@ -14,6 +14,8 @@ import type { PaintedText } from './text-painter.ts';
 
 /** Text that is given its own measured width must not wrap, whatever rounding that width went through. */
 const TOLERANCE = 0.001;
+/** In characters. */
+export const LONGEST_LABEL = 24;
 
 export interface TextLine {
   readonly fragments: readonly Fragment[];
@@ -43,35 +45,33 @@ export function lineBox({ lineHeight }: TextStyle, { ascent, descent, size }: Fo
   return { above, below: height - above };
 }
 
+type Run = TextRun & LineBox;
+
 /** Styled text, measured once and then broken at any width. */
 export class TextBlock {
-  readonly runs: readonly (TextRun & LineBox)[];
   readonly rightToLeft: boolean;
-  private readonly strut: LineBox;
-  private readonly paragraph: Paragraph;
+  /** Undefined for a label that has not had to wrap. Games have thousands, and most never do. */
+  private measured: { readonly runs: readonly Run[]; readonly paragraph: Paragraph } | undefined = undefined;
   private readonly unwrapped: TextLines;
   /** The latest wrapping, and the room that it was for. */
   private wrapped: TextLines | undefined = undefined;
-  private wrappedRoom = 0;
+  private wrappedRoom: number | undefined = undefined;
 
   constructor(
     private readonly engine: TextEngine,
     readonly spans: readonly TextSpan[],
-    style: TextStyle,
+    private readonly style: TextStyle,
     private readonly wraps: boolean,
     private readonly maxLines: number | undefined,
   ) {
-    this.strut = lineBox(style, engine.font(style));
-    this.runs = spans.map((span) => {
-      const spanStyle = cascade(style, span);
-      const font = engine.font(spanStyle);
-      const { above, below } = lineBox(spanStyle, font);
-      return { text: span.text, font, above, below };
-    });
     this.rightToLeft =
       isRightToLeft(spans.find((span) => isRightToLeft(span.text) !== undefined)?.text ?? '') ?? false;
-    this.paragraph = engine.prepare(this.runs);
     this.unwrapped = this.breakLines(Infinity);
+    if (spans.length === 1 && spans[0].text.length <= LONGEST_LABEL) this.measured = undefined;
+  }
+
+  get runs(): readonly Run[] {
+    return this.measured?.runs ?? this.spans.map((span) => this.runOf(span));
   }
 
   /** Whether more room would change the lines. */
@@ -88,8 +88,18 @@ export class TextBlock {
     return this.wrapped;
   }
 
+  private runOf(span: TextSpan): Run {
+    const style = cascade(this.style, span);
+    const font = this.engine.font(style);
+    const { above, below } = lineBox(style, font);
+    return { text: span.text, font, above, below };
+  }
+
   private breakLines(room: number): TextLines {
-    const all = this.paragraph.breakLines(this.wraps ? room : Infinity);
+    const { engine, style, runs } = this;
+    const { paragraph } = (this.measured ??= { runs, paragraph: engine.prepare(runs) });
+    const strut = lineBox(style, engine.font(style));
+    const all = paragraph.breakLines(this.wraps ? room : Infinity);
     const count = Math.min(all.length, this.maxLines ?? Infinity);
     const lines = new Array<TextLine>(count);
     let width = 0;
@@ -98,12 +108,12 @@ export class TextBlock {
       let fragments = all[index];
       const hidesLines = index === count - 1 && count < all.length;
       const isTooLong = !this.wraps && this.maxLines !== undefined && widthOf(fragments) > room;
-      if (hidesLines || isTooLong) fragments = ellipsize(this.engine, this.runs, fragments, room);
+      if (hidesLines || isTooLong) fragments = ellipsize(engine, runs, fragments, room);
 
-      let { above, below } = this.strut;
+      let { above, below } = strut;
       for (const { runIndex } of fragments) {
-        above = Math.max(above, this.runs[runIndex].above);
-        below = Math.max(below, this.runs[runIndex].below);
+        above = Math.max(above, runs[runIndex].above);
+        below = Math.max(below, runs[runIndex].below);
       }
       const line = { fragments, width: widthOf(fragments), baseline: height + above };
       lines[index] = line;

@@ -10,14 +10,13 @@ import type { TextStyle } from '../../platform/text-engine.ts';
 import type { SceneNode } from '../../scene/scene-node.ts';
 import { textEngineOf, textStyleOf } from '../../scene/text-style.ts';
 import type { TextSpan } from './spans.ts';
-import { TextBlock, type TextLines } from './text-block.ts';
+import { LONGEST_LABEL, TextBlock, type TextLines } from './text-block.ts';
 import { paintedText, type PaintedText } from './text-painter.ts';
 
 export type TextAlign = 'start' | 'end' | 'left' | 'center' | 'right';
 
 /** Counts and captions repeat, so short plain texts of one style share their measurements and shapes. */
 const labelsByStyle = new WeakMap<TextStyle, BoundedCache<string, TextBlock>>();
-const LONGEST_SHARED = 24;
 
 export interface EffectSettings {
   readonly outlineWidth: number;
@@ -92,7 +91,7 @@ export class TextContent implements LayoutAlgorithm {
       new TextBlock(engine, text === undefined ? spans : [{ text }], style, !noWrap, maxLines);
     const label =
       text ?? (spans.length === 1 && Object.keys(spans[0]).length === 1 ? spans[0].text : undefined);
-    if (label === undefined || label.length > LONGEST_SHARED || noWrap || maxLines !== undefined)
+    if (label === undefined || label.length > LONGEST_LABEL || noWrap || maxLines !== undefined)
       return (this.block = make());
     let labels = labelsByStyle.get(style);
     if (labels === undefined) labelsByStyle.set(style, (labels = new BoundedCache(1024)));

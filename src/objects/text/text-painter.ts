@@ -17,7 +17,7 @@ const placed = new Matrix();
 /** The shapes of laid-out text. Each line's are made when it first comes into view. */
 export class PaintedText {
   private readonly margin: number;
-  private readonly shapes: (PlacedShape[] | undefined)[];
+  private shapes: (PlacedShape[] | undefined)[] | undefined = undefined;
 
   constructor(
     private readonly block: TextBlock,
@@ -26,8 +26,7 @@ export class PaintedText {
     /** With colours as they were written. */
     private readonly effects: TextEffects | undefined,
   ) {
-    this.shapes = new Array<undefined>(laidOut.lines.length);
-    this.margin = this.reach();
+    this.margin = Math.ceil(this.reach());
   }
 
   /** `alignment` is the part of the spare room that goes to the left of each line. */
@@ -43,9 +42,10 @@ export class PaintedText {
     }
     if (end - index < lines.length) list.cuts++;
     for (; index < end; index++) {
+      const shapes = (this.shapes ??= new Array<undefined>(lines.length));
       const line = lines[index];
       const start = left + alignment * (width - line.width);
-      for (const { shape, x } of (this.shapes[index] ??= this.shapeLine(surface, line))) {
+      for (const { shape, x } of (shapes[index] ??= this.shapeLine(surface, line))) {
         list.shape(placed.copy(matrix).translate(start + x, top + line.baseline), shape);
       }
     }
