@@ -33,11 +33,13 @@ export function drawn<Result>(work: () => Result): Result {
   }
 }
 
+const NONE: readonly Property[] = [];
+
 export class Wear {
   mover: Mover | undefined = undefined;
   look: Look | undefined = undefined;
   /** What was set on the object, where the value alone does not tell: it is the default, or the look has one too. */
-  own: readonly Property[] = [];
+  own = NONE;
 }
 
 export interface PropertyOwner {
@@ -61,7 +63,7 @@ function slotInValues(index: number, defaultValue: unknown): Slot<PropertyOwner>
   };
 }
 
-const REMEMBERED_TEXTS = 256;
+const REMEMBERED_INPUTS = 256;
 const LONGEST_REMEMBERED_TEXT = 64;
 
 /** A named row of a table: the one way that its value is parsed, read and written. */
@@ -77,8 +79,9 @@ export class Property {
   private readonly changed: Declaration['changed'];
   private readonly lowest: number;
   private readonly highest: number;
-  /** Markup repeats itself, so this saves parsing, and lets objects share their values. */
-  private readonly parsedTexts = new BoundedCache<string, unknown>(REMEMBERED_TEXTS);
+  private readonly alone: readonly Property[] = [this];
+  /** Markup and code repeat themselves, so this saves parsing, and lets objects share their values. */
+  private readonly parsed = new BoundedCache<string | number, unknown>(REMEMBERED_INPUTS);
 
   constructor(
     readonly name: string,
@@ -146,7 +149,7 @@ export class Property {
   claim(owner: PropertyOwner, value: unknown): unknown {
     if (!owner[WEAR]?.look?.has(this) && !this.areEqual(value, this.defaultValue)) return value;
     const wear = (owner[WEAR] ??= new Wear());
-    if (!wear.own.includes(this)) wear.own = [...wear.own, this];
+    if (!wear.own.includes(this)) wear.own = wear.own.length === 0 ? this.alone : wear.own.concat(this);
     return value;
   }
 
@@ -197,7 +200,7 @@ export class Property {
   private parseOther(owner: PropertyOwner, input: unknown): unknown {
     if (input === undefined || input === null) return this.defaultValue;
     try {
-      const value = typeof input === 'string' ? this.parseText(input) : this.kind.parse(input);
+      const value = typeof input === 'string' ? this.parseText(input) : this.parseValue(input);
       if (value !== undefined) this.declaration.check?.(owner as never, value as never);
       return value;
     } catch (error) {
@@ -209,12 +212,22 @@ export class Property {
     return complain(`${owner.toString()} ${this.attribute}`, input, expected);
   }
 
+  private parseValue(input: unknown): unknown {
+    const known = typeof input === 'number' ? this.parsed.get(input) : undefined;
+    if (known !== undefined) return known;
+    const value = this.kind.parse(input);
+    // Fractions seldom come again: they are most often the steps of an animation.
+    return Number.isInteger(input) && typeof value === 'object'
+      ? this.parsed.set(input as number, value)
+      : value;
+  }
+
   private parseText(text: string): unknown {
     if (this.kind.keepsEmptyText) return this.kind.parse(text);
-    const known = this.parsedTexts.get(text);
+    const known = this.parsed.get(text);
     if (known !== undefined) return known;
     if (text.trim() === '') return this.defaultValue;
     const value = this.kind.parse(text);
-    return text.length > LONGEST_REMEMBERED_TEXT ? value : this.parsedTexts.set(text, value);
+    return text.length > LONGEST_REMEMBERED_TEXT ? value : this.parsed.set(text, value);
   }
 }

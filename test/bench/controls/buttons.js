@@ -13,6 +13,28 @@ const MARKUP = {
     button:hover { background: #535b7e }</style><main>${times((index) => `<button>${index}</button>`)}</main>`,
 };
 
+/** What no kit can do without: a listener that moves the page's focus, and one that draws in the next frame. */
+export async function setUpBare() {
+  document.body.innerHTML = `<canvas width="1280" height="720" style="position: absolute"></canvas>${MARKUP.native}`;
+  document.querySelector('main').style.opacity = 0;
+  const context = document.querySelector('canvas').getContext('2d');
+  const drawTwo = ({ x, y }) =>
+    requestAnimationFrame(() => {
+      for (const left of [x - 32, x]) {
+        context.fillStyle = '#39436b';
+        context.fillRect(left, y, 30, 26);
+        context.fillStyle = '#f3f5ff';
+        context.fillText('123', left, y + 16);
+      }
+    });
+  addEventListener('pointermove', drawTwo);
+  addEventListener('keydown', ({ key, target }) => {
+    (key === 'ArrowRight' ? target.nextSibling : target.previousSibling).focus({ preventScroll: true });
+    drawTwo({ x: 32, y: 0 });
+  });
+  await settle();
+}
+
 export async function clear() {
   document.body.replaceChildren();
   await new Promise((resolve) => setTimeout(resolve, 150));

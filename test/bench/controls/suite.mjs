@@ -12,6 +12,7 @@ import {
 } from '../harness/results.mjs';
 
 const MOVES = 40;
+const WITH_NO_KIT = ', with no kit';
 const [REPAINT, HOVER, FOCUS] = [
   'a full repaint',
   'the mouse moves to another button',
@@ -28,23 +29,34 @@ async function scriptTime({ page, call }, act) {
   return (1000 * ((await page.metrics()).ScriptDuration - before.ScriptDuration)) / MOVES;
 }
 
+function inputsFor(contender, suffix = '') {
+  const { mouse, keyboard } = contender.page;
+  return [
+    [HOVER + suffix, [contender, (move) => mouse.move(15 + 32 * move, 13 + 28 * (move % 7))]],
+    [FOCUS + suffix, [contender, (move) => keyboard.press(move < MOVES / 2 ? 'ArrowRight' : 'ArrowLeft')]],
+  ];
+}
+
 async function timeInput(open) {
-  const contender = await open('controls/buttons');
-  const { page, call } = contender;
+  const bare = await open('controls/buttons');
+  await bare.call('setUpBare');
+  await bare.call('focusFirst');
+  const ours = await open('controls/buttons');
+  const { page, call } = ours;
   const actions = new Map([
-    [REPAINT, (move) => call('repaintAll', move)],
-    [HOVER, (move) => page.mouse.move(15 + 32 * move, 13 + 28 * (move % 7))],
-    [FOCUS, (move) => page.keyboard.press(move < MOVES / 2 ? 'ArrowRight' : 'ArrowLeft')],
+    [REPAINT, [ours, (move) => call('repaintAll', move)]],
+    ...inputsFor(ours),
+    ...inputsFor(bare, WITH_NO_KIT),
     // What is left is the benchmark's own waiting.
-    ['nothing', () => {}],
+    ['nothing', [ours, () => {}]],
   ]);
   await call('setUp', 'ours');
   await call('focusFirst');
   await page.keyboard.press('ArrowDown');
   await page.mouse.move(15 + 32 * 3, 13);
   assert.deepEqual([await call('focusedText'), await call('stateOf', 3)], ['40', 'highlighted']);
-  await takeTurns(actions, 3, (act) => scriptTime(contender, act));
-  const times = await takeTurns(actions, 5, (act) => scriptTime(contender, act));
+  await takeTurns(actions, 3, (action) => scriptTime(...action));
+  const times = await takeTurns(actions, 5, (action) => scriptTime(...action));
   printShares(
     '1,000 buttons: real input, 60 frames a second',
     [...times].slice(0, -1).map(([label, time]) => [label, time - times.get('nothing')]),
@@ -72,8 +84,11 @@ async function timeScriptedInput(open) {
 function printShares(title, [[label, full], ...moves]) {
   printHeader(title, ['Work', 'Script time', 'Of a full repaint', 'Target']);
   printRow([label, formatTime(full), '', '–']);
-  for (const [move, time] of moves)
-    printRow([move, formatTime(time), `${((100 * time) / full).toFixed(1)}%`, '10%'], time < full / 10);
+  for (const [move, time] of moves) {
+    const hasTarget = !move.endsWith(WITH_NO_KIT);
+    const share = `${((100 * time) / full).toFixed(1)}%`;
+    printRow([move, formatTime(time), share, hasTarget ? '10%' : '–'], !hasTarget || time < full / 10);
+  }
 }
 
 async function timeFirstFrame(open) {

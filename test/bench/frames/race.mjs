@@ -9,6 +9,9 @@ export const MODULES = {
   PixiJS: 'pixi',
   Phaser: 'phaser',
 };
+/** Not a rival: it shows what the browser takes, with no kit at all. */
+export const BARE = 'bare';
+export const moduleOf = (name) => `frames/${name === BARE ? BARE : MODULES[name]}`;
 export const UNLIMITED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 
 export const SOFTWARE_GPU = [
@@ -29,7 +32,7 @@ export const isWanted = (work) => process.env.WORK?.split(',').includes(work) ??
 export async function withScenes(open, names, work, isGpu, action) {
   const contenders = new Map();
   for (const name of names) {
-    contenders.set(name, await open(`frames/${MODULES[name]}`));
+    contenders.set(name, await open(moduleOf(name)));
     await contenders.get(name).call('setUp', work, isGpu);
   }
   const result = await action(contenders);

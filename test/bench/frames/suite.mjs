@@ -1,21 +1,24 @@
 import { withBrowser } from '../harness/pages.mjs';
 import { OURS, printHeader, printRace, printRaceHeader, printRow, takeTurns } from '../harness/results.mjs';
 import {
+  BARE,
   checkPictures,
   frameTimes,
   isWanted,
   mainThreadTime,
+  moduleOf,
   MODULES,
   UNLIMITED,
   withScenes,
 } from './race.mjs';
 
 const NAMES = process.env.KITS?.split(',') ?? Object.keys(MODULES);
+const WITH_BARE = [...NAMES, BARE];
 const CANVAS_KITS = NAMES.filter((name) => name !== OURS && name !== 'DOM');
 
-function race(open, work, label, target, rivals) {
+function race(open, work, label, target, rivals, names = NAMES) {
   if (!isWanted(work)) return undefined;
-  return withScenes(open, NAMES, work, false, async (contenders) => {
+  return withScenes(open, names, work, false, async (contenders) => {
     await checkPictures(contenders, work);
     printRace(label, await frameTimes(contenders, false), target, rivals);
   });
@@ -27,14 +30,14 @@ export async function timeSetUp({ page, call }, work) {
 }
 
 /** Cold, the kit's code is loaded but has never run. Warm, it has built the scene before in the same page. */
-async function raceToFirstFrame(open, work, label, target) {
+async function raceToFirstFrame(open, names, work, label, target) {
   if (!isWanted('first')) return;
-  const cold = await takeTurns(new Map(NAMES.map((name) => [name, MODULES[name]])), 5, async (module) => {
-    const contender = await open(`frames/${module}`);
+  const cold = await takeTurns(new Map(names.map((name) => [name, moduleOf(name)])), 5, async (module) => {
+    const contender = await open(module);
     return timeSetUp(contender, work).finally(contender.close);
   });
   printRace(`${label}, cold`, cold, target, CANVAS_KITS);
-  const warm = await withScenes(open, NAMES, work, false, (contenders) =>
+  const warm = await withScenes(open, names, work, false, (contenders) =>
     takeTurns(contenders, 11, (each) => timeSetUp(each, work)),
   );
   printRace(`${label}, warm`, warm, target, CANVAS_KITS);
@@ -45,16 +48,18 @@ export async function run() {
     printRaceHeader('Whole frames, with no GPU', NAMES);
     await race(open, 'labels', 'inventory: 10 scattered labels change', 3);
     await race(open, 'rewrap', 'inventory: the grid rewraps', 2);
-    await race(open, 'scroll', 'inventory: scrolling, against the DOM', 1, ['DOM']);
     await race(open, 'paragraph', 'journal: one paragraph changes');
     await race(open, 'turn', 'journal: every card turns');
+    printRaceHeader('Scrolling, against the DOM', WITH_BARE);
+    await race(open, 'scroll', 'inventory: scrolling', 1, ['DOM'], WITH_BARE);
   });
 
   // With no limit on frames, the compositor would take a core from the main thread.
   await withBrowser(['--disable-gpu'], async (open) => {
-    printRaceHeader('To the first frame, main thread, against the canvas kits', NAMES);
-    await raceToFirstFrame(open, 'labels', 'inventory', 2);
-    await raceToFirstFrame(open, 'paragraph', 'journal');
+    printRaceHeader("To the inventory's first frame, main thread, against the canvas kits", WITH_BARE);
+    await raceToFirstFrame(open, WITH_BARE, 'labels', 'inventory', 2);
+    printRaceHeader("To the journal's", NAMES);
+    await raceToFirstFrame(open, NAMES, 'paragraph', 'journal');
 
     printHeader('Idle', ['Scene', 'Frames asked for in 0.5 s']);
     const count = await withScenes(open, [OURS], 'labels', false, (contenders) =>
