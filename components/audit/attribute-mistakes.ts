@@ -67,8 +67,9 @@ function adviceFor(element: Element, name: string): string | undefined {
   const { checksOwnAttributes, takesStyle } = element.constructor as MirrorClass;
   if (own.has(name) || checksOwnAttributes || NOT_OURS.test(name)) return undefined;
   if (name === 'style') {
-    const isStyled = [...(element as HTMLElement).style].some((property) => !property.startsWith('--'));
-    return isStyled && !takesStyle ? 'CSS does not reach what is drawn: use attributes.' : undefined;
+    const isStyled =
+      !takesStyle && [...(element as HTMLElement).style].some((property) => !property.startsWith('--'));
+    return isStyled ? 'CSS does not reach what is drawn: use attributes.' : undefined;
   }
   if (/^margin(-|$)/.test(name)) return "Use the parent's gap or padding, or wrap it in a <game-padding>.";
   if (name === 'anchor' && own.has('pin'))

@@ -21,8 +21,7 @@ export class DrawList {
   /** The device pixels that it describes. */
   window: Region = { left: 0, top: 0, right: 0, bottom: 0 };
   numbers = new Float32Array(FIRST_CAPACITY * Field.Count);
-  /** Each is a `Command`. */
-  commands = new Uint8Array(FIRST_CAPACITY);
+  commands: Uint8Array & Record<number, Command> = new Uint8Array(FIRST_CAPACITY);
   /** Each command's clip, as the index of a `Clip` command. A clip may itself be clipped. */
   clips = new Int32Array(FIRST_CAPACITY);
   /** A box's fill colour, an image part, a shape or a layer. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Box, Grid, Sprite } from '../../src/engine.ts';
+import { Box, Sprite } from '../../src/engine.ts';
 import { byId, pixelsOf, withPixelRatio } from '../support/page.js';
 import { callsOf, countDifferences, fullRepaint, paintingHost } from '../support/pictures.js';
 import { anyEdit, anyPictures, applyEdit, IMAGES } from '../support/random-edits.js';
@@ -50,7 +50,7 @@ describe('repainting by regions', () => {
     expect(callsOf(onScreen, 'fillRect', () => element.step())).to.deep.equal([]);
   });
 
-  it('draws a common panel and its icon with one call, and gives the same pixels', async () => {
+  it('draws a panel and its icon with one call, where that gives the same picture', async () => {
     const element = await paintingHost('canvas');
     const anyLook = fc.record({
       background: fc.constantFrom('tomato', '#2468'),
@@ -59,26 +59,43 @@ describe('repainting by regions', () => {
       padding: fc.integer({ min: 0, max: 4 }),
       opacity: fc.constantFrom(1, 0.5),
     });
-    const show = (look) => {
-      const icon = () => new Sprite({ src: IMAGES[0], width: '100%', height: '100%' });
-      const slots = Array.from({ length: 120 }, () => new Box({ ...look, borderColor: '#fff8' }, [icon()]));
+    const pictureOf = (look, isParted) => {
+      const icon = new Sprite({ src: IMAGES[0], width: '100%', height: '100%' });
+      const aside = new Box({ x: 50, width: 5, height: 5, background: 'red' });
       element.game.removeAll();
-      element.game.add(new Grid({ cellSize: 20, columns: 12 }, slots));
+      element.game.add(
+        new Box(
+          { ...look, width: 20, height: 20, borderColor: '#fff8' },
+          isParted ? [aside, icon] : [icon, aside],
+        ),
+      );
       element.step();
-    };
-    const pixelsOfSlot = (x, y) => {
-      const { data, width } = pixelsOf(element);
-      return cells(20, (row) => data.slice(4 * ((y + row) * width + x), 4 * ((y + row) * width + x + 20)));
+      return pixelsOf(element);
     };
     element.background = '#fa08';
-    // The first slots are drawn before the two are known to be common.
-    const check = (look) => (
-      show(look),
-      void expect(pixelsOfSlot(220, 160)).to.deep.equal(pixelsOfSlot(0, 0))
-    );
-    fc.assert(fc.property(anyLook, check), { numRuns: 25 });
-    show({ background: 'navy', radius: 4, padding: 3 });
-    expect(callsOf(onScreen, 'drawImage', () => fullRepaint(element))).to.have.length(108);
+    // WebKit blends a small canvas and a large one with different rounding.
+    const check = (look) =>
+      void expect(countDifferences(pictureOf(look, false), pictureOf(look, true), 1)).to.equal(0);
+    fc.assert(fc.property(anyLook, check), { numRuns: 100 });
+    const calls = [false, true].map((isParted) => {
+      pictureOf({ background: 'navy', radius: 4, padding: 3 }, isParted);
+      return callsOf(onScreen, 'drawImage', () => fullRepaint(element)).length;
+    });
+    expect(calls).to.deep.equal([1, 2]);
+  });
+
+  it('makes only a few such pairs in a frame, however many are new', async () => {
+    const slot = (index) => `<game-box background="navy" radius="2" padding="2">
+      <game-sprite src="${IMAGES[0]}" source-rect="${index % 10} ${Math.floor(index / 10)} 6 6"></game-sprite></game-box>`;
+    const element = await paintingHost('canvas', `<game-grid cell-size="12">${cells(50, slot)}</game-grid>`);
+    const before = pixelsOf(element);
+    const stampsFor = (background) => {
+      for (const box of element.firstChild.children) box.background = background;
+      return callsOf(OffscreenCanvas.prototype, 'transferToImageBitmap', () => element.step()).length;
+    };
+    expect(stampsFor('#123457')).to.be.within(2, 10);
+    stampsFor('navy');
+    expect(countDifferences(before, pixelsOf(element), 1)).to.equal(0);
   });
 
   it('keeps what has scrolled away for the way back, until something changes', async () => {

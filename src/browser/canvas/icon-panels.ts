@@ -2,27 +2,26 @@ import { roundedBoxContains } from '../../geometry/rect.ts';
 import { Command, Field } from '../../paint/commands.ts';
 import type { DrawList } from '../../paint/draw-list.ts';
 import { isOpaque } from '../colors.ts';
-import { createStamp } from '../stamps.ts';
 import { isOneStamp } from './box-drawer.ts';
 import { isCopiedImage, isOnlyMoved } from './command-traits.ts';
+import { cachedStamp, idOf } from './stamp-cache.ts';
 
-/** Making a stamp costs about as much as this many draws save. */
-const DRAWS_BEFORE_MERGING = 48;
-const MOST_PAIRS = 256;
+/** A new stamp costs far more than the call that it saves, and a panel's colour may be new in every frame. */
+const MOST_MERGED_AT_ONCE = 4;
 
 interface Pair {
+  readonly panel: ImageBitmap;
   readonly x: number;
   readonly y: number;
-  draws: number;
-  merged: ImageBitmap | undefined;
+  readonly merged: ImageBitmap;
 }
 
-let pairs = new WeakMap<object, WeakMap<object, Pair>>();
-let pairCount = 0;
+/** Most icons are only ever on one panel, and this spares them the making of a key. */
+const latestPairs = new WeakMap<object, Pair>();
 
 /**
  * Whether a command is a small panel and the next an image that lies where that is opaque, so that drawing the image
- * on the panel first gives the very same pixels.
+ * on the panel first gives the same picture.
  */
 export function isPanelWithIcon(list: DrawList, index: number): boolean {
   const { numbers, commands, clips, subjects } = list;
@@ -51,25 +50,30 @@ export function isPanelWithIcon(list: DrawList, index: number): boolean {
   );
 }
 
-/** A panel's stamp with an icon's on it at (x, y). Undefined until the two have been drawn so often that it pays. */
-export function mergedStamp(
-  panel: ImageBitmap,
-  icon: CanvasImageSource,
-  x: number,
-  y: number,
-): ImageBitmap | undefined {
-  const pair = pairs.get(panel)?.get(icon) ?? addPair(panel, icon, x, y);
-  if (pair.x !== x || pair.y !== y || ++pair.draws < DRAWS_BEFORE_MERGING) return undefined;
-  if (pair.merged !== undefined) return pair.merged;
-  const context = createStamp(panel.width, panel.height);
-  context.drawImage(panel, 0, 0);
-  context.drawImage(icon, x, y);
-  return (pair.merged = context.canvas.transferToImageBitmap());
-}
+/** Puts icons on their panels ahead of drawing: with no GPU, a frame's time goes by its number of calls. */
+export class IconMerger {
+  private allowance = 0;
 
-function addPair(panel: ImageBitmap, icon: CanvasImageSource, x: number, y: number): Pair {
-  if (++pairCount > MOST_PAIRS) [pairs, pairCount] = [new WeakMap(), 1];
-  const pair = { x, y, draws: 0, merged: undefined };
-  pairs.set(panel, (pairs.get(panel) ?? new WeakMap<object, Pair>()).set(icon, pair));
-  return pair;
+  /** Whether this repaint has made enough new stamps. */
+  get isSpent(): boolean {
+    return this.allowance === 0;
+  }
+
+  beginRepaint(): void {
+    this.allowance = MOST_MERGED_AT_ONCE;
+  }
+
+  /** A panel's stamp with an icon's on it at (x, y). */
+  merge(panel: ImageBitmap, icon: CanvasImageSource, x: number, y: number): ImageBitmap {
+    const latest = latestPairs.get(icon);
+    if (latest?.panel === panel && latest.x === x && latest.y === y) return latest.merged;
+    const key = `pair ${idOf(panel)} ${idOf(icon)} ${x} ${y}`;
+    const merged = cachedStamp(key, panel.width, panel.height, (context) => {
+      this.allowance--;
+      context.drawImage(panel, 0, 0);
+      context.drawImage(icon, x, y);
+    });
+    latestPairs.set(icon, { panel, x, y, merged });
+    return merged;
+  }
 }

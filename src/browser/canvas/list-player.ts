@@ -15,8 +15,9 @@ import {
   isSmoothed,
   isStamped,
 } from './command-traits.ts';
-import { isPanelWithIcon, mergedStamp } from './icon-panels.ts';
-import { cachedStamp, stampOfImage } from './stamp-cache.ts';
+import { IconMerger, isPanelWithIcon } from './icon-panels.ts';
+import { cachedStamp } from './stamp-cache.ts';
+import { stampOfImage } from './stamp-of-image.ts';
 
 /** Draws the part of a layer that lies in a region of it, with the layer's origin at (x, y). */
 export type LayerDrawer = (context: Context2D, layer: Layer, region: Region, x: number, y: number) => void;
@@ -25,6 +26,7 @@ export type LayerDrawer = (context: Context2D, layer: Layer, region: Region, x: 
 export class ListPlayer {
   private readonly shapes: ShapeDrawer;
   private readonly boxes = new UprightBoxDrawer();
+  private readonly icons = new IconMerger();
   private readonly box = new BoxLook();
   /** Where the list's origin is on the canvas. */
   private originX = 0;
@@ -76,6 +78,7 @@ export class ListPlayer {
     let clip: number | undefined;
     let wasCut = false;
     let drawnUpTo = 0;
+    this.icons.beginRepaint();
     for (const index of indices) {
       if (index < drawnUpTo) continue;
       const isCut = region !== whole && !isSmoothed(list, index);
@@ -234,16 +237,15 @@ export class ListPlayer {
 
   /** Returns whether it could draw a panel and the icon after it with one call. */
   private drawWithIcon(list: DrawList, index: number): boolean {
-    if (!isPanelWithIcon(list, index)) return false;
+    if (this.icons.isSpent || !isPanelWithIcon(list, index)) return false;
     const { numbers } = list;
     const at = index * Field.Count;
-    const stamp = mergedStamp(
+    const stamp = this.icons.merge(
       this.boxes.stampOf(this.lookOf(list, index)),
       stampOfImage(list, index + 1),
       numbers[at + Field.Count + Field.E] - numbers[at + Field.E],
       numbers[at + Field.Count + Field.F] - numbers[at + Field.F],
     );
-    if (stamp === undefined) return false;
     this.begin(numbers, at, 1);
     this.context.drawImage(stamp, this.x, this.y);
     return true;

@@ -1,9 +1,6 @@
-import { Command, Field, scaleAcross, scaleDown } from '../../paint/commands.ts';
-import type { DrawList } from '../../paint/draw-list.ts';
 import type { ImagePart } from '../../paint/image-part.ts';
 import { channelsOf } from '../colors.ts';
-import { createStamp, drawPart, isSourceItself, stampLength } from '../stamps.ts';
-import { isCopiedImage } from './command-traits.ts';
+import { createStamp, drawPart, isSourceItself } from '../stamps.ts';
 
 /** What one generation of stamps may hold. Each also counts for some pixels, as a canvas is not free. */
 const MOST_PIXELS = 12_000_000;
@@ -71,12 +68,12 @@ function applyTint(context: OffscreenCanvasRenderingContext2D, tint: string): vo
 const ids = new WeakMap<object, number>();
 let nextId = 0;
 
-function idOf(thing: object): number {
+export function idOf(thing: object): number {
   if (!ids.has(thing)) ids.set(thing, nextId++);
   return ids.get(thing)!;
 }
 
-function scaledStamp(
+export function scaledStamp(
   stamp: CanvasImageSource,
   width: number,
   height: number,
@@ -89,7 +86,7 @@ function scaledStamp(
 }
 
 /** An image part as a whole image of the given size. */
-function imageStamp(
+export function imageStamp(
   part: ImagePart,
   width: number,
   height: number,
@@ -113,19 +110,4 @@ function imageStamp(
   const stamp = cachedStamp(`${idOf(part)} ${width} ${height} ${tint}`, width, height, draw);
   latestStamps.set(part, { stamp, width, height, tint });
   return stamp;
-}
-
-/** What an image command is drawn from. For one that is copied, it has the command's own size. */
-export function stampOfImage(list: DrawList, index: number): CanvasImageSource {
-  const { numbers } = list;
-  const at = index * Field.Count;
-  const part = list.subjects[index] as ImagePart;
-  const pixelated = list.commands[index] === Command.PixelatedImage;
-  const width = numbers[at + Field.Width];
-  const height = numbers[at + Field.Height];
-  const stampWidth = stampLength(part, part.width, width * scaleAcross(numbers, at), pixelated);
-  const stampHeight = stampLength(part, part.height, height * scaleDown(numbers, at), pixelated);
-  const stamp = imageStamp(part, stampWidth, stampHeight, list.accents[index]);
-  const isRightSize = width === stampWidth && height === stampHeight;
-  return isRightSize || !isCopiedImage(list, index) ? stamp : scaledStamp(stamp, width, height, pixelated);
 }
