@@ -117,7 +117,7 @@ export class Editor {
       height: `${node.sizeY}px`,
       left: `${e}px`,
       top: `${f}px`,
-      // Any transform costs it such a pass too.
+      // Even a transform that does nothing costs it such a pass.
       transform: a === 1 && b === 0 && c === 0 && d === 1 ? 'none' : `matrix(${a}, ${b}, ${c}, ${d}, 0, 0)`,
     };
     const placement = Object.values(style).join();

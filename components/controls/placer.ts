@@ -82,6 +82,8 @@ export class Placer {
   private place(presence: Presence, box: Rect): void {
     if (!presence.isAt(box)) presence.place(box);
     if (presence.editor === undefined) return;
+    // Chromium goes through all fields for each changed one that is moved or scaled in its element.
+    if (box.width * box.height === 0) return presence.editor.place(IDENTITY);
     const inGame = new Matrix();
     locate(inGame, presence.widget[NODE]);
     presence.editor.place(new Matrix().translate(-box.x, -box.y).multiply(this.toCss).multiply(inGame));
