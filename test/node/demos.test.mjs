@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import {
   accessibilityFaults,
@@ -10,7 +10,7 @@ import {
   useServer,
 } from '../support/real-browser.mjs';
 
-const { open } = useBrowser();
+const { open, openSaved } = useBrowser();
 const served = useServer();
 
 describe('axe-core', () => {
@@ -174,7 +174,6 @@ describe('Lantern Run', () => {
         { sensors: true, filter },
       );
     };
-    host.clock = 'manual';
 
     for (let frame = 0; frame < 600 * 60 && !host.paused; frame++) {
       // After each fall it tries another way.
@@ -219,7 +218,12 @@ describe('Lantern Run', () => {
   });
 
   it('can be finished', async () => {
-    const [isWon, x] = await (await open(fileUrl('demo/platformer.html'))).evaluate(playByRays);
+    // With no frame of the browser's own before them, the same moves always have the same outcome.
+    const address = fileUrl('demo/platformer.html');
+    const markup = readFileSync(new URL(address), 'utf8')
+      .replace('<head>', `<head><base href="${address}">`)
+      .replace('<game-canvas', '<game-canvas clock="manual"');
+    const [isWon, x] = await (await openSaved(markup)).evaluate(playByRays);
     assert.ok(isWon, `The hero got no further than x = ${x}.`);
   });
 });
