@@ -1,5 +1,5 @@
 import { stageOf } from '../../src/scene/game.ts';
-import { canvasOf, host, pixelsOf } from './page.js';
+import { host, pixelsOf } from './page.js';
 import { IMAGES } from './random-edits.js';
 
 export async function paintingHost(renderer, markup = '', size = 'width="240" height="180"') {
@@ -10,7 +10,8 @@ export async function paintingHost(renderer, markup = '', size = 'width="240" he
 
 /** The picture with nothing kept from earlier frames, as after the browser has dropped the canvas's pixels. */
 export function fullRepaint(element) {
-  const canvas = canvasOf(element);
+  // The host's own, which the GPU's may stand before.
+  const canvas = element.shadowRoot.querySelector('canvas:last-of-type');
   canvas.getContext('2d').reset();
   stageOf(element.game).invalidate();
   canvas.dispatchEvent(new Event('contextrestored'));
