@@ -81,7 +81,8 @@ describe('the HUD over three.js', () => {
     await drag(...(await centreOf(page, '#speed')), -110);
     assert.deepEqual([await camera(), await page.$eval('#speed', ({ value }) => value)], [first, 0]);
     const tagAt = await centreOf(page, '#tags > :last-child');
-    await drag(...(await centreOf(page, '#tags > :first-child')), 60);
+    // A quarter turn, which moves that tag far wherever its planet has stopped.
+    await drag(...(await centreOf(page, '#tags > :first-child')), 120);
     await page.waitForFunction(
       (x) => Math.abs(document.querySelector('#tags > :last-child').x - x) > 20,
       {},
@@ -109,7 +110,11 @@ describe('the layout demo', () => {
     const page = await open(served('demo/layout.html'));
     const picture = async () => {
       await page.$eval('game-canvas', (host) => host.ready);
-      return page.$eval('game-canvas', (host) => host.shadowRoot.querySelector('canvas').toDataURL());
+      // A WebGL canvas can be read only in the task that drew on it.
+      return page.$eval(
+        'game-canvas',
+        (host) => (host.step(0), host.shadowRoot.querySelector('canvas').toDataURL()),
+      );
     };
     const links = await page.$$eval('nav a', (all) => all.map(({ hash }) => hash));
     assert.equal(links.length, 10);

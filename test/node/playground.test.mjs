@@ -91,12 +91,13 @@ describe('the playground', () => {
       );
       const saved = await openSaved(await page.evaluate(downloaded));
       const colours = await saved.$eval('game-canvas', (host) => {
+        // A WebGL canvas can be read only in the task that drew on it.
+        host.step(0);
         const canvas = host.shadowRoot.querySelector('canvas');
-        return new Set(
-          new Uint32Array(
-            canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer,
-          ),
-        ).size;
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+        copy.drawImage(canvas, 0, 0);
+        return new Set(new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer))
+          .size;
       });
       assert.ok(colours > 20, `${colours} colours`);
     });
