@@ -1,7 +1,9 @@
 import 'game-elements';
+import { settle } from '../harness/timing.js';
+
+export { clear, settle } from '../harness/timing.js';
 
 const COUNT = 1000;
-const nextFrame = () => new Promise(requestAnimationFrame);
 const times = (make) => Array.from({ length: COUNT }, (_, index) => make(index)).join('');
 
 const MARKUP = {
@@ -35,23 +37,12 @@ export async function setUpBare() {
   await settle();
 }
 
-export async function clear() {
-  document.body.replaceChildren();
-  await new Promise((resolve) => setTimeout(resolve, 150));
-  globalThis.gc();
-}
-
 export async function setUp(kind) {
   document.body.innerHTML = MARKUP[kind];
   // V8 drops its optimised code once no such objects are left, and a warm run would be cold.
   globalThis.lastScene = document.body.firstChild;
   await document.body.firstChild.ready;
   await settle();
-}
-
-export async function settle() {
-  await nextFrame();
-  await new Promise((resolve) => setTimeout(resolve));
 }
 
 export const focusFirst = () => document.querySelector('game-button, button').focus();

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mainThreadTime, UNLIMITED } from '../frames/race.mjs';
+import { timeSetUp, UNLIMITED } from '../frames/race.mjs';
 import { withBrowser } from '../harness/pages.mjs';
 import {
   formatTime,
@@ -96,10 +96,7 @@ async function timeFirstFrame(open) {
     [OURS, { kind: 'ours', ...(await open('controls/buttons')) }],
     ['DOM', { kind: 'native', ...(await open('controls/buttons')) }],
   ]);
-  const times = await takeTurns(contenders, 11, async ({ page, call, kind }) => {
-    await call('clear');
-    return (await mainThreadTime(page, () => call('setUp', kind)))[0];
-  });
+  const times = await takeTurns(contenders, 11, (each) => timeSetUp(each, each.kind));
   printRaceHeader('1,000 buttons to the first frame, main thread', [...contenders.keys()]);
   printRace('markup to first frame, warm', times);
 }

@@ -11,7 +11,7 @@ function show(css, markup) {
   return document.querySelector('main');
 }
 
-export const { setUp, clear, pose, run, idleFrames } = workFor({
+export const { setUp, clear, pose, run } = workFor({
   inventory(cell, scrolls) {
     const main = show(
       `${scrolls ? 'main { overflow-y: scroll; will-change: scroll-position }' : ''}

@@ -16,7 +16,7 @@ function layers(count) {
   return all;
 }
 
-export const { setUp, clear, pose, run, idleFrames } = workFor({
+export const { setUp, clear, pose, run } = workFor({
   inventory(cell, scrolls) {
     const [back, front = back] = layers(scrolls ? 1 : 2);
     const content = new Konva.Group();

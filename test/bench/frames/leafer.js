@@ -21,7 +21,7 @@ async function show(content) {
   return () => leafer.renderer.render();
 }
 
-export const { setUp, clear, pose, run, idleFrames } = workFor({
+export const { setUp, clear, pose, run } = workFor({
   async inventory(cell) {
     const inset = (cell - s.ICON_SIZE) / 2;
     const slots = Array.from({ length: s.SLOTS }, (_, index) => {

@@ -46,7 +46,7 @@ function addDigitFont(scene) {
   );
 }
 
-export const { setUp, clear, pose, run, idleFrames } = workFor({
+export const { setUp, clear, pose, run } = workFor({
   async inventory(cell) {
     const { scene, render } = await start(this.isGpu);
     scene.textures.addImage('panel', s.panelCanvas(cell));
@@ -81,13 +81,8 @@ export const { setUp, clear, pose, run, idleFrames } = workFor({
       color: s.COLORS.text,
       wordWrap: { width: s.TEXT_WIDTH },
     };
-    for (let level = 0; level < CARD.levels; level++) {
-      const [width, height] = [CARD.width, CARD.height].map((length) => length - 2 * level * CARD.inset);
-      scene.textures.addImage(
-        `level ${level}`,
-        s.panelCanvas(width, height, CARD.radius, s.levelColor(level)),
-      );
-    }
+    for (let level = 0; level < CARD.levels; level++)
+      scene.textures.addImage(`level ${level}`, s.levelCanvas(level));
     const cards = Array.from({ length: CARD.count }, (_, index) => {
       const { x, y, degrees } = s.cardPlace(index);
       const card = scene.add.container(x, y).setAngle(degrees);

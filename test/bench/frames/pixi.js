@@ -5,7 +5,6 @@ import {
   Container,
   extensions,
   ExtensionType,
-  Graphics,
   Sprite,
   Text,
   Texture,
@@ -37,7 +36,7 @@ async function start(isGpu) {
   return { stage: app.stage, icons: s.icons.map((icon) => Texture.from(icon)), render: () => app.render() };
 }
 
-export const { setUp, clear, pose, run, idleFrames } = workFor({
+export const { setUp, clear, pose, run } = workFor({
   async inventory(cell, scrolls) {
     const { stage, icons, render } = await start(this.isGpu);
     const panel = Texture.from(s.panelCanvas(cell));
@@ -79,12 +78,12 @@ export const { setUp, clear, pose, run, idleFrames } = workFor({
       wordWrap: true,
       wordWrapWidth: s.TEXT_WIDTH,
     };
+    const panels = Array.from({ length: CARD.levels }, (_, level) => Texture.from(s.levelCanvas(level)));
     const texts = Array.from({ length: CARD.count }, (_, index) => {
       const { x, y, degrees } = s.cardPlace(index);
       let parent = stage.addChild(new Container({ x, y, angle: degrees }));
-      for (let level = 0; level < CARD.levels; level++) {
-        const [width, height] = [CARD.width, CARD.height].map((length) => length - 2 * level * CARD.inset);
-        parent.addChild(new Graphics().roundRect(0, 0, width, height, CARD.radius).fill(s.levelColor(level)));
+      for (const panel of panels) {
+        parent.addChild(new Sprite(panel));
         parent = parent.addChild(new Container({ x: CARD.inset, y: CARD.inset }));
       }
       return parent.addChild(new Text({ text: s.paragraph(index), style }));

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { OURS, takeTurns } from '../harness/results.mjs';
 
-export const MODULES = {
+const MODULES = {
   [OURS]: 'game-elements',
   DOM: 'dom',
   Konva: 'konva',
@@ -9,6 +9,7 @@ export const MODULES = {
   PixiJS: 'pixi',
   Phaser: 'phaser',
 };
+export const NAMES = process.env.KITS?.split(',') ?? Object.keys(MODULES);
 /** Not a rival: it shows what the browser takes, with no kit at all. */
 export const BARE = 'bare';
 export const moduleOf = (name) => `frames/${name === BARE ? BARE : MODULES[name]}`;
@@ -81,6 +82,12 @@ export async function mainThreadTime(page, action) {
   const before = await page.metrics();
   const result = await action();
   return [1000 * ((await page.metrics()).TaskDuration - before.TaskDuration), result];
+}
+
+/** From an empty page to a scene's first frame, with no GPU. */
+export async function timeSetUp({ page, call }, work) {
+  await call('clear');
+  return (await mainThreadTime(page, () => call('setUp', work, false)))[0];
 }
 
 async function mainThreadFrame({ page, call }) {

@@ -67,7 +67,7 @@ export const CARD = {
   fontSize: 14,
   lineHeight: 18,
 };
-export const TEXT_INSET = CARD.levels * CARD.inset;
+const TEXT_INSET = CARD.levels * CARD.inset;
 export const TEXT_WIDTH = CARD.width - 2 * TEXT_INSET;
 export const levelColor = (level) => (level % 2 ? COLORS.panel : COLORS.inner);
 export const cardPlace = (card) => ({
@@ -102,3 +102,9 @@ export const tilesOf = (side) =>
   Array.from({ length: side }, (_, row) =>
     Array.from({ length: side }, (_, column) => (column * 3 + row * 5 + ((column * row) % 7)) % 8),
   );
+
+/** One of a card's nested panels, for the kits that draw images quickest. */
+export function levelCanvas(level) {
+  const [width, height] = [CARD.width, CARD.height].map((length) => length - 2 * level * CARD.inset);
+  return panelCanvas(width, height, CARD.radius, levelColor(level));
+}

@@ -5,14 +5,13 @@ import {
   checkPictures,
   frameTimes,
   isWanted,
-  mainThreadTime,
   moduleOf,
-  MODULES,
+  NAMES,
+  timeSetUp,
   UNLIMITED,
   withScenes,
 } from './race.mjs';
 
-const NAMES = process.env.KITS?.split(',') ?? Object.keys(MODULES);
 const WITH_BARE = [...NAMES, BARE];
 const CANVAS_KITS = NAMES.filter((name) => name !== OURS && name !== 'DOM');
 
@@ -22,11 +21,6 @@ function race(open, work, label, target, rivals, names = NAMES) {
     await checkPictures(contenders, work);
     printRace(label, await frameTimes(contenders, false), target, rivals);
   });
-}
-
-export async function timeSetUp({ page, call }, work) {
-  await call('clear');
-  return (await mainThreadTime(page, () => call('setUp', work, false)))[0];
 }
 
 /** Cold, the kit's code is loaded but has never run. Warm, it has built the scene before in the same page. */

@@ -1,8 +1,8 @@
 import { seededRandom } from '../../support/random.js';
+import { clear, nextFrame, settle } from '../harness/timing.js';
 import { CARD, cardPlace, HEIGHT, LARGE_CELL, paragraph, SLOTS, SMALL_CELL, TILE, WIDTH } from './scenes.js';
 
 const SPRITES = 10_000;
-const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Each kind of work: how to set its scene up with a kit's adapter, and what to change in frame number `frame`. */
 const WORK = {
@@ -103,15 +103,10 @@ export function workFor(kit) {
       kit.isGpu = isGpu;
       scene = await work.setUp(kit);
       scene.render?.();
-      await nextFrame();
-      await new Promise((resolve) => setTimeout(resolve));
+      await settle();
     },
 
-    async clear() {
-      document.body.replaceChildren();
-      await new Promise((resolve) => setTimeout(resolve, 150));
-      globalThis.gc();
-    },
+    clear,
 
     /** Runs some frames and lets them reach the screen, for comparing pictures. */
     async pose(count) {

@@ -2,6 +2,7 @@ import {
   checkPictures,
   frameTimes,
   isWanted,
+  NAMES,
   SOFTWARE_GPU,
   STUBBED_GPU,
   withScenes,
@@ -9,7 +10,6 @@ import {
 import { withBrowser } from '../harness/pages.mjs';
 import { OURS, printRace, printRaceHeader } from '../harness/results.mjs';
 
-const NAMES = process.env.KITS?.split(',') ?? [OURS, 'DOM', 'Konva', 'Leafer', 'PixiJS', 'Phaser'];
 const SPRITE_NAMES = NAMES.filter((name) => [OURS, 'PixiJS', 'Phaser'].includes(name));
 const namesFor = (work) => (work === 'sprites' ? SPRITE_NAMES : NAMES);
 
@@ -25,18 +25,17 @@ export async function run() {
   // Stubbed draws leave no picture, so the pictures are checked first, with real ones.
   await withBrowser(SOFTWARE_GPU, async (open) => {
     for (const [work] of WORK)
-      await withScenes(open, SPRITE_NAMES, work, true, (contenders) =>
+      await withScenes(open, namesFor(work), work, true, (contenders) =>
         checkPictures(contenders, `gpu-${work}`),
       );
   });
   await withBrowser(STUBBED_GPU, async (open) => {
     let columns;
     for (const [work, [label, target]] of WORK) {
-      if (columns !== namesFor(work))
-        printRaceHeader(
-          `The GPU path, main thread: ${work === 'sprites' ? 'sprites' : 'UI'}`,
-          (columns = namesFor(work)),
-        );
+      if (columns !== namesFor(work)) {
+        columns = namesFor(work);
+        printRaceHeader(`The GPU path, main thread: ${work === 'sprites' ? 'sprites' : 'UI'}`, columns);
+      }
       printRace(
         label,
         await withScenes(open, columns, work, true, (contenders) => frameTimes(contenders, true)),

@@ -49,19 +49,21 @@ export async function withBrowser(flags, action) {
   try {
     return await action(async (module) => {
       const page = await (await browser.createBrowserContext()).newPage();
-      page.on('pageerror', (error) => console.error(`${module}: ${error.stack}`));
-      page.on(
-        'console',
-        (message) => message.type() === 'error' && console.error(`${module}: ${message.text()}`),
-      );
+      const errors = [];
+      page.on('pageerror', (error) => errors.push(error.stack));
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       await page.setViewport({ width: 1280, height: 720 });
       await page.goto(`http://127.0.0.1:${server.address().port}/${module}`);
-      const call = (name, ...parameters) =>
-        page.evaluate(
+      const call = async (name, ...parameters) => {
+        const result = await page.evaluate(
           async (name, parameters) => (await globalThis.contender)[name](...parameters),
           name,
           parameters,
         );
+        // Work that was refused or cut short would count as fast.
+        if (errors.length > 0) throw new Error(`${module}: ${errors[0]}`);
+        return result;
+      };
       return { page, call, close: () => page.browserContext().close() };
     });
   } finally {

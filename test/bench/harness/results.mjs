@@ -19,6 +19,10 @@ export function formatTime(milliseconds) {
   return `${Number(value.toPrecision(3))} ${unit}`;
 }
 
+export function formatGrowth(share) {
+  return `${share < 0 ? '' : '+'}${(100 * share).toFixed(0)}%`;
+}
+
 /** The rows that fell short of their target. */
 export const misses = [];
 

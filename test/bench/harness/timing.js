@@ -9,3 +9,18 @@ export function timeRepeatedly(action, budget = 60) {
   }
   return elapsed / calls;
 }
+
+export const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Resolves when the next frame has been handed to the browser. */
+export async function settle() {
+  await nextFrame();
+  await new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Empties the page, so that the next turn does not pay for this one's garbage. */
+export async function clear() {
+  document.body.replaceChildren();
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  globalThis.gc();
+}

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { frameTimes, UNLIMITED } from '../frames/race.mjs';
-import { timeSetUp } from '../frames/suite.mjs';
+import { frameTimes, timeSetUp, UNLIMITED } from '../frames/race.mjs';
 import { withBrowser } from '../harness/pages.mjs';
-import { formatTime, printHeader, printRow, takeTurns } from '../harness/results.mjs';
+import { formatGrowth, formatTime, printHeader, printRow, takeTurns } from '../harness/results.mjs';
 
 async function pagesFor(open, works) {
   const contenders = new Map();
@@ -15,16 +14,7 @@ async function pagesFor(open, works) {
 
 function printGrowth(label, [base, other], format, most) {
   const growth = other / base - 1;
-  printRow(
-    [
-      label,
-      format(base),
-      format(other),
-      `${growth < 0 ? '' : '+'}${(100 * growth).toFixed(0)}%`,
-      `+${100 * most}%`,
-    ],
-    growth <= most,
-  );
+  printRow([label, format(base), format(other), formatGrowth(growth), formatGrowth(most)], growth <= most);
 }
 
 async function compareLists(open) {

@@ -11,15 +11,24 @@ const MARKUP = {
   'a bare LitElement': '<bare-lit></bare-lit>',
 };
 
+const PROPERTIES = { width: { type: Number } };
+
 customElements.define(
   'bare-reactive',
   class extends ReactiveElement {
+    static properties = PROPERTIES;
+
     createRenderRoot() {
       return this;
     }
   },
 );
-customElements.define('bare-lit', class extends LitElement {});
+customElements.define(
+  'bare-lit',
+  class extends LitElement {
+    static properties = PROPERTIES;
+  },
+);
 
 async function heap() {
   for (let round = 0; round < 3; round++) {
@@ -27,6 +36,11 @@ async function heap() {
     globalThis.gc();
   }
   return performance.memory.usedJSHeapSize;
+}
+
+/** Lit updates an element a few microtasks after a change. */
+async function updates() {
+  for (let tick = 0; tick < 5; tick++) await null;
 }
 
 export const kinds = () => Object.keys(MARKUP);
@@ -41,12 +55,13 @@ export async function measure(kind) {
   const before = await heap();
   let start = performance.now();
   parent.innerHTML = markup;
-  for (let tick = 0; tick < 5; tick++) await null;
+  await updates();
   const connect = performance.now() - start;
   await host.ready;
   const bytes = ((await heap()) - before) / COUNT;
   start = performance.now();
   for (const element of parent.children) element.setAttribute('width', 5);
+  await updates();
   return { bytes, connect, change: performance.now() - start };
 }
 
@@ -58,8 +73,9 @@ export async function growthPerFrame() {
   await host.ready;
   const run = async (frames) => {
     for (let frame = 0; frame < frames; frame++) {
-      children[frame % 200].firstChild.text = frame % 100;
-      children[(frame * 7) % 200].x = frame % 5;
+      // Neither cycle divides 200, so each write is a change.
+      children[frame % 200].firstChild.text = frame % 101;
+      children[(frame * 7) % 200].x = frame % 7;
       host.step();
       if (frame % 100 === 0) await new Promise(requestAnimationFrame);
     }

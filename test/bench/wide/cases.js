@@ -17,7 +17,8 @@ const named = (index) => ({ name: `n${index}` });
 
 /**
  * For each tag: the `values` of each of many, and a `change` to them all. They go in one `holder`, each in an `owner` of
- * its own if it needs one. Without elements, those that have a `list` are the items of that property of their holder.
+ * its own if it needs one, `beside` another component there. `before` is markup ahead of the holder. Without elements,
+ * those that have a `list` are the items of that property of their holder.
  */
 export const CASES = {
   'game-object': { values: place, change: { x: 5 } },
@@ -105,7 +106,13 @@ export const CASES = {
     values: () => ({}),
     change: { solid: '0' },
   },
-  'game-joint': { ...onBox, values: () => ({ enabled: false }), change: { length: 9 } },
+  'game-joint': {
+    ...onBox,
+    before: '<game-box id="post" width="8" height="8"><game-rigid-body></game-rigid-body></game-box>',
+    beside: ['game-rigid-body', { type: 'dynamic' }],
+    values: () => ({ connectedBody: '#post' }),
+    change: { length: 9 },
+  },
   'game-physics': { ...onBox, values: () => ({ gravity: '0 10' }), change: { gravity: '0 20' } },
 };
 

@@ -19,36 +19,39 @@ function give(owner, tag, values) {
 
 /** Each way builds `count` of a tag in a holder, and returns how to change and remove them all. */
 const WAYS = {
-  attributes(holder, tag, { values, change, owner, content, child }, count) {
-    const one = (index) => markupOf(tag, values(index), child ? markupOf(child, {}) : content);
+  attributes(holder, tag, { values, change, owner, beside, content, child }, count) {
+    const one = (index) =>
+      (beside ? markupOf(...beside) : '') +
+      markupOf(tag, values(index), child ? markupOf(child, {}) : content);
     holder.innerHTML = times(count, (index) =>
       owner ? markupOf(owner[0], owner[1](index), one(index)) : one(index),
     ).join('');
     const [[name, value]] = Object.entries(change);
     const all = holder.querySelectorAll(tag);
-    return [
-      () => all.forEach((each) => each.setAttribute(kebab(name), value)),
-      () => holder.replaceChildren(),
-    ];
+    return {
+      change: () => all.forEach((each) => each.setAttribute(kebab(name), value)),
+      remove: () => holder.replaceChildren(),
+    };
   },
 
-  properties(holder, tag, { values, change, owner, content, child }, count) {
+  properties(holder, tag, { values, change, owner, beside, content, child }, count) {
     const make = (name, properties) => Object.assign(document.createElement(name), properties);
     const all = times(count, (index) => {
       const element = make(tag, values(index));
       if (child ?? content) element.append(content ?? make(child));
       const outer = owner ? make(owner[0], owner[1](index)) : element;
+      if (beside) outer.append(make(...beside));
       if (owner) outer.append(element);
       holder.append(outer);
       return element;
     });
-    return [
-      () => all.forEach((each) => Object.assign(each, change)),
-      () => [...holder.children].forEach((each) => each.remove()),
-    ];
+    return {
+      change: () => all.forEach((each) => Object.assign(each, change)),
+      remove: () => [...holder.children].forEach((each) => each.remove()),
+    };
   },
 
-  engine(holder, tag, { values, change, owner, content, child, list }, count) {
+  engine(holder, tag, { values, change, owner, beside, content, child, list }, count) {
     const parent = modelOf(holder);
     if (list) {
       const assign = (length, extra) =>
@@ -58,15 +61,19 @@ const WAYS = {
           ...extra,
         })));
       assign(count);
-      return [() => assign(count, change), () => assign(0)];
+      return { change: () => assign(count, change), remove: () => assign(0) };
     }
     const all = times(count, (index) =>
       give(owner ? give(parent, owner[0], owner[1](index)) : parent, tag, values(index)),
     );
+    if (beside) for (const each of all) give(each.owner, ...beside);
     if (child) for (const each of all) give(each, child);
     const remove = (each) =>
       each.owner === parent ? parent.removeComponent(each) : (each.owner ?? each).removeFromParent();
-    return [() => all.forEach((each) => Object.assign(each, change)), () => all.forEach(remove)];
+    return {
+      change: () => all.forEach((each) => Object.assign(each, change)),
+      remove: () => all.forEach(remove),
+    };
   },
 };
 
@@ -74,8 +81,8 @@ export const tags = () => Object.keys(CASES);
 
 /** The milliseconds to build, to change and to remove, each with the frame after it. */
 export async function measure(tag, way, count) {
-  const { holder: holderTag = 'game-wrap', list, content } = CASES[tag];
-  const around = list && !content ? SPRITE + (holderTag === 'game-animator' ? CLIPS : '') : '';
+  const { holder: holderTag = 'game-wrap', list, content, before = '' } = CASES[tag];
+  const around = list && !content ? SPRITE + (holderTag === 'game-animator' ? CLIPS : '') : before;
   document.body.innerHTML = `<game-canvas width="1280" height="720" clock="manual">${around}<${holderTag} id="holder"></${holderTag}></game-canvas>`;
   const host = document.body.firstChild;
   await host.ready;
@@ -87,9 +94,9 @@ export async function measure(tag, way, count) {
     host.step();
     return performance.now() - start;
   }
-  let later;
-  const build = await timed(
-    () => (later = WAYS[way](document.getElementById('holder'), tag, CASES[tag], count)),
-  );
-  return [build, await timed(later[0]), await timed(later[1])];
+  let built;
+  const build = await timed(() => {
+    built = WAYS[way](document.getElementById('holder'), tag, CASES[tag], count);
+  });
+  return [build, await timed(built.change), await timed(built.remove)];
 }

@@ -9,8 +9,8 @@ const MOST_GROWTH = 4;
 /** Below this many microseconds for each object, growth is the timer's noise. */
 const LEAST_THAT_COUNTS = 2;
 
-/** A count that would take longer, even with no growth, is left out. */
-const MOST_MICROSECONDS = 45e6;
+/** A count that would take longer, even with no growth, is left out, and its tag misses the target. */
+const MOST_MICROSECONDS = 90e6;
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each);
 
@@ -49,7 +49,11 @@ export async function run() {
       );
       const [{ factor, where }] = growths.sort((a, b) => b.factor - a.factor);
       const cells = results.map((rows) => rows.map((row) => Math.round(sum(row))).join(' / '));
-      printRow([`\`${tag}\``, ...cells, `${factor.toFixed(1)}× (${where})`], factor <= MOST_GROWTH);
+      const isWhole = results.every((rows) => rows.length === COUNTS.length);
+      printRow(
+        [`\`${tag}\``, ...cells, `${factor.toFixed(1)}× (${where})`],
+        isWhole && factor <= MOST_GROWTH,
+      );
     }
   });
 }

@@ -9,6 +9,7 @@ import {
 } from '../frames/race.mjs';
 import { withBrowser } from '../harness/pages.mjs';
 import {
+  formatGrowth,
   formatTime,
   OURS,
   printHeader,
@@ -61,13 +62,7 @@ async function raceBodies(open) {
   for (const name of ['code', 'markup']) {
     const extra = times.get(name) / times.get('planck') - 1;
     printRow(
-      [
-        name,
-        formatTime(times.get(name)),
-        formatTime(times.get('planck')),
-        `${extra < 0 ? '' : '+'}${(100 * extra).toFixed(0)}%`,
-        '+15%',
-      ],
+      [name, formatTime(times.get(name)), formatTime(times.get('planck')), formatGrowth(extra), '+15%'],
       extra <= 0.15,
     );
   }
