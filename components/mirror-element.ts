@@ -1,6 +1,7 @@
 import { ReactiveElement } from '@lit/reactive-element';
 import { classOf, VIEW, type Model, type ModelClass, type ModelView } from '../src/properties/model.ts';
 import type { Property } from '../src/properties/property.ts';
+import { noHook } from '../src/scene/hooks.ts';
 import { auditLater } from './audit/audit-queue.ts';
 import { LINKED_TO, MODEL } from './element-keys.ts';
 import { adoptChildren, LINK, link, type Linkable } from './linking.ts';
@@ -60,6 +61,8 @@ export abstract class MirrorElement extends ReactiveElement implements ModelView
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // Lit's own has done its one job, and would hold 50 bytes for each element.
+    this.enableUpdating = noHook;
     if (!link(this)) auditLater(this);
     adoptChildren(this);
     releaseHeldProblems(this);

@@ -68,7 +68,8 @@ export function textShape(
     width: Math.ceil(extent.right + margin) - x,
     height: Math.ceil(extent.below + margin) - y,
   };
-  const key = `${font.css} ${color} ${rightToLeft} ${effects ? JSON.stringify(effects) : ''} ${text}`;
+  // A template would keep a chain of eight pieces, and a join is one.
+  const key = [font.css, color, rightToLeft, effects && JSON.stringify(effects), text].join(' ');
   return { kind: 'text', key, ink, memo: undefined, text, font, rightToLeft, color, effects };
 }
 
