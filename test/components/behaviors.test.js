@@ -2,21 +2,8 @@ import { expect } from 'chai';
 import * as kit from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { expectNear } from '../support/engine.js';
-import {
-  BLUE,
-  byId,
-  CLEAR,
-  fixture,
-  frames,
-  host,
-  imageOf,
-  inkOf,
-  LIME,
-  pause,
-  pixelAt,
-  RED,
-  until,
-} from '../support/page.js';
+import { byId, fixture, frames, host, imageOf, pause, until } from '../support/page.js';
+import { BLUE, CLEAR, inkOf, LIME, pixelAt, RED } from '../support/pixels.js';
 
 const { Behavior, define, GameText, prop } = kit;
 const MANUAL = 'width="200" height="200" clock="manual"';

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Box, Sprite } from '../../src/engine.ts';
-import { byId, pixelsOf, withPixelRatio } from '../support/page.js';
+import { byId, withPixelRatio } from '../support/page.js';
 import { callsOf, countDifferences, fullRepaint, paintingHost } from '../support/pictures.js';
+import { pixelsOf } from '../support/pixels.js';
 import { anyEdit, anyPictures, applyEdit, IMAGES } from '../support/random-edits.js';
 import { build } from '../support/random-trees.js';
 

@@ -3,10 +3,21 @@ import { command } from '../support/commands.js';
 import { Box, Game, GameObject } from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { deferred, expectBox, expectNear } from '../support/engine.js';
-import * as page from '../support/page.js';
+import {
+  byId,
+  countFrameRequests,
+  create,
+  fixture,
+  frames,
+  held,
+  host,
+  mouse,
+  pause,
+  until,
+  withPixelRatio,
+} from '../support/page.js';
+import { BLUE, canvasOf, CLEAR, inkOf, pixelAt, RED } from '../support/pixels.js';
 
-const { BLUE, byId, canvasOf, CLEAR, countFrameRequests, fixture, frames, host, inkOf, pixelAt, RED, until } =
-  page;
 const FILL = '<game-box id="fill" width="100%" height="100%" background="red"></game-box>';
 const cssSize = (element) => [element.getBoundingClientRect().width, element.getBoundingClientRect().height];
 const pixelSize = (element) => [canvasOf(element).width, canvasOf(element).height];
@@ -46,7 +57,7 @@ describe('the host’s size', () => {
   });
 
   it('is stable in bordered and flex parents at a pixel ratio of 1.5', () =>
-    page.withPixelRatio(1.5, async () => {
+    withPixelRatio(1.5, async () => {
       const container =
         fixture(`<div style="border: 1px solid; width: 301px"><game-canvas>${FILL}</game-canvas></div>
         <div style="display: flex; width: 333px"><game-canvas style="border: 1px solid">${FILL}</game-canvas></div>`);
@@ -61,7 +72,7 @@ describe('the host’s size', () => {
   it('doubles its pixels with the pixel ratio, and stays sharp', async () => {
     const game = await host('<game-box id="b" x="10.3" width="20" height="10" background="red"></game-box>');
     await frames();
-    await page.withPixelRatio(2, async () => {
+    await withPixelRatio(2, async () => {
       await until(() => pixelSize(game)[0] === 800);
       expectBox(byId('b'), [10.3, 0, 20, 10]);
       expect(inkOf(game)).to.deep.equal([21, 0, 61, 20]);
@@ -73,7 +84,7 @@ describe('the host’s size', () => {
     const game = await host(FILL, 'width="200" height="100" style="zoom: 2"');
     let x;
     game.onpointerdown = (event) => (x = event.gameX);
-    await page.mouse.click(300, 50);
+    await mouse.click(300, 50);
     expect([pixelSize(game), x]).to.deep.equal([[400, 200], 150]);
   });
 
@@ -112,7 +123,7 @@ describe('the host’s size', () => {
 describe('ready', () => {
   for (const clock of ['auto', 'manual']) {
     it(`waits for images and loads, and draws, with the ${clock} clock`, async () => {
-      const image = page.held('/test/fixtures/blue.svg');
+      const image = held('/test/fixtures/blue.svg');
       const game = fixture(
         `<game-canvas clock="${clock}"><game-sprite id="s" src="${image.url}"></game-sprite></game-canvas>`,
       ).firstChild;
@@ -140,7 +151,7 @@ describe('ready', () => {
   }
 
   it('runs no update, and can be asked for before the host is in the page', async () => {
-    const game = page.create('game-canvas', { clock: 'manual' });
+    const game = create('game-canvas', { clock: 'manual' });
     const dts = counter(game);
     const { ready } = game;
     fixture().append(game);
@@ -156,7 +167,7 @@ describe('ready', () => {
   });
 
   it('settles when the host is removed while assets load, and nothing is left', async () => {
-    const image = page.held('/test/fixtures/blue.svg');
+    const image = held('/test/fixtures/blue.svg');
     const signals = [];
     const listen = EventTarget.prototype.addEventListener;
     EventTarget.prototype.addEventListener = function (type, listener, options) {
@@ -180,7 +191,7 @@ describe('ready', () => {
 describe('frames', () => {
   it('asks for none while idle, and for one after any number of changes in any number of hosts', async () => {
     const games = [await host(FILL, 'width="40" height="40"'), await host(FILL, 'width="40" height="40"')];
-    await page.pause(100);
+    await pause(100);
     expect(await countFrameRequests()).to.equal(0);
     const change = async () => {
       for (const game of games) Object.assign(game.firstChild, { background: 'blue', x: 1 });

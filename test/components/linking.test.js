@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { html, LitElement } from 'lit';
 import { Box } from '../../components/index.ts';
 import { expectBox } from '../support/engine.js';
-import { BLUE, byId, create, fixture, frames, host, pause, pixelAt, RED } from '../support/page.js';
+import { byId, create, fixture, frames, host, pause } from '../support/page.js';
+import { BLUE, pixelAt, RED } from '../support/pixels.js';
 
 const item = (name, attributes) =>
   create('game-box', { name, id: name, width: 10, height: 10, ...attributes });

@@ -4,17 +4,8 @@ import { command } from '../support/commands.js';
 import * as kit from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { expectBox, expectNear } from '../support/engine.js';
-import {
-  byId,
-  countFrameRequests,
-  frames,
-  host,
-  inkOf,
-  mouse,
-  pause,
-  pixelAt,
-  until,
-} from '../support/page.js';
+import { byId, countFrameRequests, frames, host, mouse, pause, until } from '../support/page.js';
+import { inkOf, pixelAt } from '../support/pixels.js';
 
 const MANUAL = 'width="200" height="100" clock="manual"';
 const box = (attributes) =>

@@ -1,20 +1,7 @@
 import { expect } from 'chai';
 import { expectBox, expectNear } from '../support/engine.js';
-import {
-  BLUE,
-  byId,
-  CLEAR,
-  countFrameRequests,
-  frames,
-  held,
-  host,
-  imageOf,
-  inkOf,
-  LIME,
-  pixelAt,
-  RED,
-  until,
-} from '../support/page.js';
+import { byId, countFrameRequests, frames, held, host, imageOf, until } from '../support/page.js';
+import { BLUE, CLEAR, inkOf, LIME, pixelAt, RED } from '../support/pixels.js';
 
 const square = (attributes, inner = '') =>
   `<game-box width="40" height="40" ${attributes}>${inner}</game-box>`;

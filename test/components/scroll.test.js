@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import { Scroll } from '../../components/index.ts';
 import { box, expectBox, inGame } from '../support/engine.js';
-import { BLUE, byId, inkOf, LIME, pixelAt, RED } from '../support/page.js';
+import { byId } from '../support/page.js';
 import { paintingHost } from '../support/pictures.js';
+import { BLUE, inkOf, LIME, pixelAt, RED } from '../support/pixels.js';
 
 describe('Scroll', () => {
   it('offers unlimited room along its direction, and is no larger than the room offered', () => {

@@ -3,11 +3,21 @@ import fc from 'fast-check';
 import { GameObject, Sprite } from '../../src/engine.ts';
 import { takeMessages } from '../support/console.js';
 import { expectBox, expectNear } from '../support/engine.js';
-import * as page from '../support/page.js';
+import {
+  byId,
+  countFrameRequests,
+  fixture,
+  frames,
+  held,
+  host,
+  imageOf,
+  until,
+  withPixelRatio,
+} from '../support/page.js';
 import { countDifferences, paintingHost } from '../support/pictures.js';
+import { BLUE, CLEAR, inkOf, LIME, pixelAt, pixelsOf, RED } from '../support/pixels.js';
 import { IMAGES } from '../support/random-edits.js';
 
-const { BLUE, byId, CLEAR, fixture, imageOf, inkOf, LIME, pixelAt, RED, until } = page;
 const QUARTERS = imageOf(
   [
     ['red', 'lime'],
@@ -137,12 +147,12 @@ for (const renderer of ['canvas', 'webgl']) {
 
     for (const rotation of [0, 20]) {
       it(`has no seams at a scale of 1.37 and a pixel ratio of 1.25, turned by ${rotation}°`, () =>
-        page.withPixelRatio(1.25, async () => {
+        withPixelRatio(1.25, async () => {
           const element = await sprite(
             `slice="13 11" x="50.3" y="9.7" width="97.1" height="61.3" scale="1.37" rotation="${rotation}"`,
             imageOf([['red']], 30),
           );
-          const { data, width } = page.pixelsOf(element);
+          const { data, width } = pixelsOf(element);
           for (let at = 0; at < data.length / 4; at++) {
             const { x, y } = byId('s').object.toLocal(
               ((at % width) + 0.5) / 1.25,
@@ -167,7 +177,7 @@ for (const renderer of ['canvas', 'webgl']) {
 
     it('follows a live canvas, and its size, and then rests', async () => {
       const context = fixture('<canvas id="live" width="8" height="8"></canvas>').firstChild.getContext('2d');
-      const element = await page.host(
+      const element = await host(
         '<game-sprite id="s" source="#live"></game-sprite>',
         `width="50" height="50" renderer="${renderer}"`,
       );
@@ -182,8 +192,8 @@ for (const renderer of ['canvas', 'webgl']) {
         await until(() => String(pixelAt(element, size - 1, 1)) === String(color));
       }
       byId('s').source = null;
-      await page.frames(3);
-      expect([inkOf(element), await page.countFrameRequests()]).to.deep.equal([undefined, 0]);
+      await frames(3);
+      expect([inkOf(element), await countFrameRequests()]).to.deep.equal([undefined, 0]);
     });
   });
 }
@@ -198,7 +208,7 @@ describe('a sprite’s settings that do not fit its image', () => {
     ['source="#nothing"', 'source="#nothing"', 0],
   ]) {
     it(`are reported: ${attributes}`, async () => {
-      await page.host(`<game-sprite id="s" src="${QUARTERS}" ${attributes}></game-sprite>`);
+      await host(`<game-sprite id="s" src="${QUARTERS}" ${attributes}></game-sprite>`);
       expect(takeMessages())
         .to.have.length(1)
         .and.satisfy(([message]) => message.includes(words));
@@ -207,7 +217,7 @@ describe('a sprite’s settings that do not fit its image', () => {
   }
 
   it('are not reported when another write puts them right', async () => {
-    const element = await page.host(`<game-sprite id="s" src="${QUARTERS}"></game-sprite>`);
+    const element = await host(`<game-sprite id="s" src="${QUARTERS}"></game-sprite>`);
     Object.assign(byId('s'), { frame: 3, frameSize: 10 });
     element.step();
     expect(pixelAt(element, 1, 1)).to.deep.equal(WHITE);
@@ -236,7 +246,7 @@ describe('a plain sprite', () => {
         ),
       );
       element.step();
-      return page.pixelsOf(element);
+      return pixelsOf(element);
     };
     class Hooked extends Sprite {
       onRender() {}
@@ -266,7 +276,7 @@ describe('a plain sprite', () => {
 describe('loading', () => {
   it('fetches each image once, and tells of its progress', async () => {
     performance.clearResourceTimings();
-    const images = [page.held('/test/fixtures/blue.svg'), page.held('/test/fixtures/blue.svg')];
+    const images = [held('/test/fixtures/blue.svg'), held('/test/fixtures/blue.svg')];
     const sprites = images.map(
       ({ url }) =>
         `<game-sprite src="${url}"></game-sprite><game-sprite src="${location.origin}${url}"></game-sprite>`,
@@ -276,7 +286,7 @@ describe('loading', () => {
     element.addEventListener('game-progress', ({ detail }) =>
       seen.push([detail.loaded, detail.total, element.progress]),
     );
-    await page.frames();
+    await frames();
     expect(element.progress).to.equal(0);
     await images[0].release();
     await until(() => seen.length === 1);

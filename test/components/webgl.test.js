@@ -1,23 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { expectNear } from '../support/engine.js';
-import {
-  BLUE,
-  byId,
-  canvasOf,
-  fixture,
-  frames,
-  host,
-  imageOf,
-  inkOf,
-  LIME,
-  pixelAt,
-  pixelsOf,
-  RED,
-  until,
-  withPixelRatio,
-} from '../support/page.js';
+import { byId, fixture, frames, host, imageOf, until, withPixelRatio } from '../support/page.js';
 import { callsOf, countDifferences, paintingHost } from '../support/pictures.js';
+import { BLUE, canvasOf, inkOf, LIME, pixelAt, pixelsOf, RED } from '../support/pixels.js';
 import { CONTROLS, anyPictures } from '../support/random-edits.js';
 import { build } from '../support/random-trees.js';
 

@@ -3,23 +3,17 @@ import fc from 'fast-check';
 import * as kit from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import {
-  BLUE,
   byId,
-  CLEAR,
   countFrameRequests,
   create,
   frames,
   host,
   imageOf,
-  inkOf,
-  LIME,
   pause,
-  pixelAt,
-  pixelsOf,
-  RED,
   withPixelRatio,
 } from '../support/page.js';
 import { callsOf, countDifferences, fullRepaint, paintingHost } from '../support/pictures.js';
+import { BLUE, CLEAR, inkOf, LIME, pixelAt, pixelsOf, RED } from '../support/pixels.js';
 
 const TILES = imageOf(
   [

@@ -1,14 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import {
-  accessibilityFaults,
-  centreOf,
-  fileUrl,
-  needing,
-  useBrowser,
-  useServer,
-} from '../support/real-browser.mjs';
+import { accessibilityFaults, centreOf, needing, useBrowser } from '../support/real-browser.mjs';
+import { fileUrl, useServer } from '../support/server.mjs';
 
 const { open, openSaved } = useBrowser();
 const served = useServer();

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { bundled } from '../support/bundles.mjs';
-import { fileUrl, needing, STRICT_POLICY, useBrowser, useServer } from '../support/real-browser.mjs';
+import { needing, useBrowser } from '../support/real-browser.mjs';
+import { fileUrl, STRICT_POLICY, useServer } from '../support/server.mjs';
 import { simulate } from '../support/simulation.js';
 import { SILENCE } from '../support/sounds.mjs';
 

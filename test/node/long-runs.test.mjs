@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { needing, useBrowser, useServer } from '../support/real-browser.mjs';
+import { needing, useBrowser } from '../support/real-browser.mjs';
+import { useServer } from '../support/server.mjs';
 
 const [HOSTS, FRAMES] = process.env.LONG_RUNS ? [1000, 100_000] : [150, 9000];
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { centreOf, fileUrl, useBrowser, useServer } from '../support/real-browser.mjs';
+import { centreOf, useBrowser } from '../support/real-browser.mjs';
+import { fileUrl, useServer } from '../support/server.mjs';
 import { snippetsIn } from '../support/snippets.mjs';
 import { SILENCE } from '../support/sounds.mjs';
 

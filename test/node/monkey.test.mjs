@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { seededRandom } from '../support/random.js';
-import { fileUrl, useBrowser, useServer } from '../support/real-browser.mjs';
+import { useBrowser } from '../support/real-browser.mjs';
+import { fileUrl, useServer } from '../support/server.mjs';
 
 const STEPS = process.env.LONG_RUNS ? 1500 : 60;
 const SEED = Number(process.env.SEED ?? 1);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { centreOf, STRICT_POLICY, useBrowser, useServer } from '../support/real-browser.mjs';
+import { centreOf, useBrowser } from '../support/real-browser.mjs';
+import { STRICT_POLICY, useServer } from '../support/server.mjs';
 
 const TRAP = '<img src=x onerror=alert(1)>';
 const SCRIPTS = ['', '-physics', '-inspector']

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
-import { fileUrl, useBrowser, useServer } from '../support/real-browser.mjs';
+import { useBrowser } from '../support/real-browser.mjs';
+import { fileUrl, useServer } from '../support/server.mjs';
 
 const { open, openSaved, takeMessages } = useBrowser();
 const served = useServer();

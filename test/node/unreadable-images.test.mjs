@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { fileUrl, useBrowser, useServer } from '../support/real-browser.mjs';
+import { useBrowser } from '../support/real-browser.mjs';
+import { fileUrl, useServer } from '../support/server.mjs';
 
 const { open, openSaved } = useBrowser();
 

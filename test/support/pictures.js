@@ -1,5 +1,6 @@
 import { stageOf } from '../../src/scene/game.ts';
-import { host, pixelsOf } from './page.js';
+import { host } from './page.js';
+import { pixelsOf } from './pixels.js';
 import { IMAGES } from './random-edits.js';
 
 export async function paintingHost(renderer, markup = '', size = 'width="240" height="180"') {

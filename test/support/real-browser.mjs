@@ -1,61 +1,19 @@
 import assert from 'node:assert/strict';
+import { CONSOLE_WATCH, fileUrl, watched } from './server.mjs';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { lacks } from './drivers/abilities.mjs';
 import { browserName, launch } from './drivers/launch.mjs';
 
-export const fileUrl = (path) => new URL(`../../${path}`, import.meta.url).href;
-
-const TYPES = {
-  '.html': 'text/html; charset=utf-8',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.js': 'text/javascript',
-  '.mjs': 'text/javascript',
-  '.png': 'image/png',
-};
-
-export const STRICT_POLICY = {
-  'Content-Security-Policy': "default-src 'self'; require-trusted-types-for 'script'",
-};
-
-const CONSOLE_WATCH = 'test/support/drivers/console-watch.js';
+// The package and framework tests take it from here.
+export { useServer } from './server.mjs';
 
 const runScript = (page, code) => page.evaluate(`(() => {\n${code}\n})()`);
-
-/** Has a page in WebKit watch its console from its start. */
-function watched(html, address) {
-  const isText = typeof html === 'string';
-  return browserName === 'webkit' && isText
-    ? html.replace(/(?=<script)|$/, `<script src="${address}"></script>`)
-    : html;
-}
-
-/** Serves `files`, by path, and the checkout to a test file. Returns a function that gives a path's address. */
-export function useServer(files = {}, headers = {}) {
-  const server = createServer(async ({ url }, response) => {
-    const path = new URL(url, 'http://localhost').pathname.slice(1);
-    const content = files[path] ?? (await readFile(new URL(fileUrl(path))).catch(() => undefined));
-    response.writeHead(content || path === 'favicon.ico' ? 200 : 404, {
-      'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
-      ...headers,
-    });
-    if (typeof content === 'function') content(response);
-    else
-      response.end(
-        content && path.endsWith('.html') ? watched(String(content), `/${CONSOLE_WATCH}`) : content,
-      );
-  });
-  before(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)));
-  after(() => server.close().closeAllConnections());
-  return (path, name = '127.0.0.1') => `http://${name}:${server.address().port}/${path}`;
-}
 
 /** With no GPU, the browser has to read back each WebGL frame, and its driver remarks on that. */
 const isComplaint = (message) =>

@@ -20,10 +20,10 @@ import {
   host,
   mouse,
   pause,
-  pixelAt,
   touch,
   until,
 } from '../../support/page.js';
+import { pixelAt } from '../../support/pixels.js';
 
 afterEach(() => resetMouse());
 

@@ -2,19 +2,9 @@ import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { accessibleControls, drag, focusedId, listen, press, simulatePad } from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
-import {
-  byId,
-  countFrameRequests,
-  frames,
-  host,
-  inkOf,
-  mouse,
-  pause,
-  pixelAt,
-  pixelsOf,
-  until,
-} from '../../support/page.js';
+import { byId, countFrameRequests, frames, host, mouse, pause, until } from '../../support/page.js';
 import { countDifferences, fullRepaint } from '../../support/pictures.js';
+import { inkOf, pixelAt, pixelsOf } from '../../support/pixels.js';
 
 afterEach(() => resetMouse());
 

@@ -4,8 +4,9 @@ import { command } from '../../support/commands.js';
 import * as kit from '../../../components/index.ts';
 import { click, drag, focusedId, listen, press, tap, type } from '../../support/controls.js';
 import { expectBox, expectNear } from '../../support/engine.js';
-import { byId, frames, host, inkOf, mouse, pixelsOf } from '../../support/page.js';
+import { byId, frames, host, mouse } from '../../support/page.js';
 import { countDifferences } from '../../support/pictures.js';
+import { inkOf, pixelsOf } from '../../support/pixels.js';
 
 afterEach(() => resetMouse());
 

@@ -2,8 +2,9 @@ import { resetMouse, sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { accessibleControls, click, focusedId, listen, press, simulatePad } from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
-import { byId, fixture, frames, host, inkOf, mouse, pixelAt, pixelsOf } from '../../support/page.js';
+import { byId, fixture, frames, host, mouse } from '../../support/page.js';
 import { countDifferences, fullRepaint } from '../../support/pictures.js';
+import { inkOf, pixelAt, pixelsOf } from '../../support/pixels.js';
 
 afterEach(() => resetMouse());
 

@@ -2,7 +2,8 @@ import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { command } from '../../support/commands.js';
 import { click, listen, press } from '../../support/controls.js';
-import { byId, canvasOf, host, inkOf, fixture, frames, mouse, touch } from '../../support/page.js';
+import { byId, host, fixture, frames, mouse, touch } from '../../support/page.js';
+import { canvasOf, inkOf } from '../../support/pixels.js';
 
 afterEach(() => resetMouse());
 

@@ -5,7 +5,8 @@ import * as kit from '../../../components/index.ts';
 import { takeMessages } from '../../support/console.js';
 import { press } from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
-import { byId, frames, host, imageOf, mouse, pixelAt, until } from '../../support/page.js';
+import { byId, frames, host, imageOf, mouse, until } from '../../support/page.js';
+import { pixelAt } from '../../support/pixels.js';
 
 afterEach(() => resetMouse());
 

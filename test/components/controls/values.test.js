@@ -13,18 +13,8 @@ import {
   tap,
 } from '../../support/controls.js';
 import { expectNear } from '../../support/engine.js';
-import {
-  byId,
-  create,
-  fixture,
-  frames,
-  host,
-  inkOf,
-  mouse,
-  pause,
-  pixelAt,
-  touch,
-} from '../../support/page.js';
+import { byId, create, fixture, frames, host, mouse, pause, touch } from '../../support/page.js';
+import { inkOf, pixelAt } from '../../support/pixels.js';
 
 afterEach(() => resetMouse());
 

@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { GameText } from '../../../src/engine.ts';
 import { NODE } from '../../../src/scene/scene-node.ts';
 import { boxOf, expectNear } from '../../support/engine.js';
-import { byId, fixture, frames, held, host, inkOf, until } from '../../support/page.js';
+import { byId, fixture, frames, held, host, until } from '../../support/page.js';
+import { inkOf } from '../../support/pixels.js';
 
 function linesOf(element) {
   boxOf(element);
