@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import * as kit from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
+import { run } from '../support/engine.js';
 import { byId, countFrameRequests, create, frames, host, imageOf, until } from '../support/page.js';
 
 const SHEET = imageOf([Array(10).fill('red')], 4);
@@ -10,16 +11,18 @@ const MANUAL = 'width="50" height="50" clock="manual"';
 const hero = (attributes = '', more = '') =>
   `<game-sprite id="s" src="${SHEET}" frame-size="4"><game-sprite-animation id="a" ${attributes}>${CLIPS}</game-sprite-animation>${more}</game-sprite>`;
 
-function run(game, seconds, rate = 60) {
-  for (let frame = 0; frame < Math.round(seconds * rate); frame++) game.step(1 / rate);
-}
-
 describe('<game-sprite-animation>', () => {
   for (const rate of [20, 60, 140]) {
     it(`shows each frame for its time at ${rate} frames a second`, async () => {
       const game = await host(hero('default-clip="run"'), MANUAL);
-      const everyTwentieth = (count) =>
-        Array.from({ length: count }, () => [byId('s').frame, run(game, 0.05, rate)][0]).join('');
+      const everyTwentieth = (count) => {
+        let shown = '';
+        for (let sample = 0; sample < count; sample++) {
+          shown += byId('s').frame;
+          for (let frame = 0; frame < rate / 20; frame++) game.step(1 / rate);
+        }
+        return shown;
+      };
       expect(everyTwentieth(10)).to.equal('1122334411');
       byId('a').component.play('hit');
       expect(everyTwentieth(12)).to.equal('766665555555');

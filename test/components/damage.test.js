@@ -1,14 +1,13 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Box, Sprite } from '../../src/engine.ts';
-import { byId, withPixelRatio } from '../support/page.js';
+import { byId, repeated, withPixelRatio } from '../support/page.js';
 import { callsOf, countDifferences, fullRepaint, paintingHost } from '../support/pictures.js';
 import { pixelsOf } from '../support/pixels.js';
 import { anyEdit, anyPictures, applyEdit, IMAGES } from '../support/random-edits.js';
 import { build } from '../support/random-trees.js';
 
 const onScreen = CanvasRenderingContext2D.prototype;
-const cells = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
 
 describe('repainting by regions', () => {
   for (const ratio of [1, 1.25, 1.5]) {
@@ -36,7 +35,7 @@ describe('repainting by regions', () => {
   it('keeps scattered changes apart, and does nothing when nothing looks different', async () => {
     const element = await paintingHost(
       'canvas',
-      `<game-grid cell-size="20" columns="12">${cells(108, () => '<game-box background="red"></game-box>')}</game-grid>`,
+      `<game-grid cell-size="20" columns="12">${repeated(108, () => '<game-box background="red"></game-box>')}</game-grid>`,
     );
     const { children } = element.firstChild;
     children[0].background = children[107].background = 'blue';
@@ -88,7 +87,10 @@ describe('repainting by regions', () => {
   it('makes only a few such pairs in a frame, however many are new', async () => {
     const slot = (index) => `<game-box background="navy" radius="2" padding="2">
       <game-sprite src="${IMAGES[0]}" source-rect="${index % 10} ${Math.floor(index / 10)} 6 6"></game-sprite></game-box>`;
-    const element = await paintingHost('canvas', `<game-grid cell-size="12">${cells(50, slot)}</game-grid>`);
+    const element = await paintingHost(
+      'canvas',
+      `<game-grid cell-size="12">${repeated(50, slot)}</game-grid>`,
+    );
     const before = pixelsOf(element);
     const stampsFor = (background) => {
       for (const box of element.firstChild.children) box.background = background;
@@ -102,7 +104,7 @@ describe('repainting by regions', () => {
   it('keeps what has scrolled away for the way back, until something changes', async () => {
     const element = await paintingHost(
       'canvas',
-      `<game-scroll id="s"><game-column>${cells(200, (index) => `<game-text id="t${index}">Row</game-text>`)}</game-column></game-scroll>`,
+      `<game-scroll id="s"><game-column>${repeated(200, (index) => `<game-text id="t${index}">Row</game-text>`)}</game-column></game-scroll>`,
     );
     const scrollTo = (offset) =>
       callsOf(onScreen, 'fillText', () => ((byId('s').scrollOffset = offset), element.step()));
@@ -130,7 +132,7 @@ describe('repainting by regions', () => {
   it('moves the content of a scroll, and repaints only what changes in it', async () => {
     const element = await paintingHost(
       'canvas',
-      `<game-scroll id="s"><game-column>${cells(60, (index) => `<game-text id="t${index}">Row</game-text>`)}</game-column></game-scroll>`,
+      `<game-scroll id="s"><game-column>${repeated(60, (index) => `<game-text id="t${index}">Row</game-text>`)}</game-column></game-scroll>`,
     );
     const textsDrawn = (change) =>
       callsOf(onScreen, 'fillText', () => (change(), element.step())).map(([text]) => text);

@@ -3,6 +3,7 @@ import { command } from '../support/commands.js';
 import { Box, Game, GameObject } from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { deferred, expectBox, expectNear } from '../support/engine.js';
+import { mouse } from '../support/mouse.js';
 import {
   byId,
   countFrameRequests,
@@ -11,7 +12,6 @@ import {
   frames,
   held,
   host,
-  mouse,
   pause,
   until,
   withPixelRatio,

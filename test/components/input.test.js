@@ -2,7 +2,8 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { command } from '../support/commands.js';
 import { expectNear } from '../support/engine.js';
-import { byId, countFrameRequests, fixture, frames, host, mouse, touch, until } from '../support/page.js';
+import { mouse } from '../support/mouse.js';
+import { byId, countFrameRequests, fixture, frames, host, touch, until } from '../support/page.js';
 
 const BINDINGS = `<game-action id="jump" name="jump" keys="Space, GamepadA"></game-action><game-action name="jump" keys="w"></game-action>
   <game-axis name="move" negative="KeyA GamepadLeftStickLeft" positive="KeyD GamepadLeftStickRight"></game-axis>`;
@@ -152,7 +153,6 @@ describe('pointers as game input', () => {
     await mouse.click(5, 5);
     element.step();
     expect(input.wasPressed('MouseLeft')).to.equal(false);
-    await mouse.move(790, 590);
   });
 
   it('track each finger', async () => {

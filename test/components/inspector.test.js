@@ -6,7 +6,8 @@ import { toMarkup } from '../../components/inspector/to-markup.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
 import { command } from '../support/commands.js';
 import { drag, listen, press, type } from '../support/controls.js';
-import { byId, fixture, frames, host, mouse, pause, until } from '../support/page.js';
+import { mouse } from '../support/mouse.js';
+import { byId, fixture, frames, host, pause, until } from '../support/page.js';
 
 class Drift extends Behavior.with({ speed: prop.number(60), label: prop.ref(GameText) }) {
   onUpdate(dt) {

@@ -1,10 +1,10 @@
-import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { command } from '../support/commands.js';
 import * as kit from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { expectBox, expectNear } from '../support/engine.js';
-import { byId, countFrameRequests, frames, host, mouse, pause, until } from '../support/page.js';
+import { mouse } from '../support/mouse.js';
+import { byId, countFrameRequests, frames, host, pause, until } from '../support/page.js';
 import { inkOf, pixelAt } from '../support/pixels.js';
 
 const MANUAL = 'width="200" height="100" clock="manual"';
@@ -52,7 +52,6 @@ describe('a transition', () => {
     );
     await pause(600);
     expect([widths.size > 1, await countFrameRequests()]).to.deep.equal([true, 0]);
-    await resetMouse();
   });
 
   it('is skipped for someone who prefers reduced motion', async () => {

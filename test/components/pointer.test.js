@@ -1,25 +1,19 @@
 import { expect } from 'chai';
 import { command } from '../support/commands.js';
 import { Box } from '../../components/index.ts';
+import { listen } from '../support/controls.js';
 import { expectNear } from '../support/engine.js';
-import { byId, fixture, frames, host, mouse, touch, until } from '../support/page.js';
+import { mouse } from '../support/mouse.js';
+import { byId, fixture, frames, host, touch, until } from '../support/page.js';
 
 const square = (id, attributes = '', inner = '') =>
   `<game-box id="${id}" ${attributes} width="40" height="40" background="red">${inner}</game-box>`;
 
-function record(target, ...types) {
-  const log = [];
-  for (const type of types)
-    target.addEventListener(type, (event) => log.push(`${type} ${event.target.id || 'host'}`));
-  return log;
-}
-
 describe('pointer events', () => {
-  afterEach(() => mouse.move(790, 590));
-
   it('reach the element that was hit, once, during the native event, with game coordinates', async () => {
     const game = await host(square('a', 'x="10"'), 'width="400" height="300" resolution="200 150"');
-    const log = record(game.parentElement, 'pointerdown', 'mousedown', 'pointerup', 'click');
+    game.id = 'host';
+    const log = listen(game.parentElement, 'pointerdown', 'mousedown', 'pointerup', 'click');
     let seen;
     byId('a').onclick = (event) =>
       (seen = [event.gameX, event.gameY, event.clientX, navigator.userActivation.isActive]);
@@ -56,7 +50,7 @@ describe('pointer events', () => {
 
   it('make a click only of a press and a release on one object', async () => {
     const game = await host(`<game-row>${square('a')}${square('b')}</game-row>`);
-    const log = record(game.firstChild, 'click', 'pointerup');
+    const log = listen(game.firstChild, 'click', 'pointerup');
     for (const [x, y] of [
       [60, 5],
       [500, 400],
@@ -72,7 +66,7 @@ describe('pointer events', () => {
 
   it('enter and leave as in the DOM, also when the picture moves under the pointer', async () => {
     await host(square('outer', 'x="100"', square('inner', 'x="20"')));
-    const log = record(byId('outer'), 'pointerenter', 'pointerleave');
+    const log = listen(byId('outer'), 'pointerenter', 'pointerleave');
     for (const type of ['pointerenter', 'pointerleave'])
       byId('inner').addEventListener(type, () => log.push(`${type} inner`));
     for (const x of [5, 105, 130, 105]) await mouse.move(x, 5);
@@ -91,7 +85,7 @@ describe('pointer events', () => {
       `<game-row>${square('a')}${square('b')}</game-row>`,
       'style="touch-action: none"',
     );
-    const log = record(game, 'pointerdown', 'pointerup', 'click');
+    const log = listen(game, 'pointerdown', 'pointerup', 'click');
     const [first, second] = [
       { x: 20, y: 20, id: 1 },
       { x: 60, y: 20, id: 2 },

@@ -17,6 +17,7 @@ import {
 import { countDifferences, paintingHost } from '../support/pictures.js';
 import { BLUE, CLEAR, inkOf, LIME, pixelAt, pixelsOf, RED } from '../support/pixels.js';
 import { IMAGES } from '../support/random-edits.js';
+import { fraction } from '../support/random-trees.js';
 
 const QUARTERS = imageOf(
   [
@@ -227,14 +228,13 @@ describe('a sprite’s settings that do not fit its image', () => {
 describe('a plain sprite', () => {
   it('is drawn just as one with a render hook, which goes the general way', async () => {
     const element = await paintingHost('canvas');
-    const tenths = (min, max) => fc.integer({ min, max }).map((value) => value / 10);
     const anySprite = fc.record({
       src: fc.constantFrom(...IMAGES),
-      x: tenths(-300, 2400),
-      y: tenths(-300, 1800),
-      width: tenths(0, 600),
-      height: tenths(0, 600),
-      opacity: tenths(0, 10),
+      x: fraction(-30, 240),
+      y: fraction(-30, 180),
+      width: fraction(0, 60),
+      height: fraction(0, 60),
+      opacity: fraction(0, 1),
       pixelated: fc.boolean(),
     });
     const pictureOf = (type, sprites, scale) => {

@@ -1,6 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { command } from './commands.js';
-import { byId, frames, mouse, touch } from './page.js';
+import { mouse } from './mouse.js';
+import { byId, frames, touch } from './page.js';
 
 export async function press(...keys) {
   for (const chord of keys) {

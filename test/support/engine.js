@@ -40,3 +40,17 @@ export function deferred() {
   result.promise = new Promise((resolve, reject) => Object.assign(result, { resolve, reject }));
   return result;
 }
+
+export const childNames = (parent) => parent.children.map(({ name }) => name).join('');
+
+/** What comes back from a saved file. */
+export const viaText = (data) => JSON.parse(JSON.stringify(data));
+
+/** Steps a game, or a host, at 60 frames a second. */
+export function run(game, seconds, eachStep) {
+  for (let step = 0; step < Math.round(seconds * 60); step++) {
+    game.step();
+    eachStep?.();
+  }
+  return game;
+}

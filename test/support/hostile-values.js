@@ -14,21 +14,7 @@ export const hostileText = fc
   )
   .map(([words, separator]) => words.join(separator));
 
-export const hostileNumber = fc.constantFrom(
-  0,
-  -0,
-  1,
-  -1,
-  0.5,
-  64,
-  1e9,
-  -1e9,
-  1e-9,
-  5e-324,
-  1e308,
-  NaN,
-  Infinity,
-);
+const hostileNumber = fc.constantFrom(0, -0, 1, -1, 0.5, 64, 1e9, -1e9, 1e-9, 5e-324, 1e308, NaN, Infinity);
 
 export const hostileData = fc.oneof(
   hostileText,

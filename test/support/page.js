@@ -1,4 +1,3 @@
-import { sendMouse } from '@web/test-runner-commands';
 import '../../components/index.ts';
 import { command } from './commands.js';
 import './engine.js';
@@ -19,6 +18,9 @@ export async function host(markup, attributes = 'width="400" height="300"') {
 }
 
 export const byId = (id) => document.getElementById(id);
+
+/** The markup that `make` gives for each index. */
+export const repeated = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
 
 export function create(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
@@ -93,13 +95,6 @@ export async function withPixelRatio(ratio, action) {
     await frames();
   }
 }
-
-export const mouse = {
-  move: (x, y) => sendMouse({ type: 'move', position: [x, y] }),
-  click: (x, y) => sendMouse({ type: 'click', position: [x, y] }),
-  down: (button) => sendMouse({ type: 'down', button }),
-  up: (button) => sendMouse({ type: 'up', button }),
-};
 
 export async function touch(type, ...points) {
   // The browser routes a touch by what it last painted.

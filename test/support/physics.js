@@ -14,11 +14,3 @@ export function crate(place = {}, body = { type: 'dynamic' }, collider = {}, typ
 export const floor = (collider) => crate({ y: 116, width: 4000 }, null, collider);
 export const bodyOf = (object) => object.getComponent(RigidBody);
 export const gameOf = (...objects) => new Game({}, objects);
-
-export function run(game, seconds, eachStep) {
-  for (let step = 0; step < Math.round(seconds * 60); step++) {
-    game.step();
-    eachStep?.();
-  }
-  return game;
-}

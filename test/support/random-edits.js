@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as engine from '../../src/engine.ts';
 import { imageOf } from './page.js';
-import { descendantsOf, sometimes } from './random-trees.js';
+import { descendantsOf, fraction, sometimes } from './random-trees.js';
 
 const SHEET = imageOf(
   [
@@ -12,7 +12,6 @@ const SHEET = imageOf(
 );
 export const IMAGES = [SHEET, '/test/fixtures/blue.svg'];
 
-const fraction = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((tenths) => tenths / 10);
 const color = fc.constantFrom('tomato', '#2468', 'rgb(0 200 90)', '#fff', 'navy');
 
 const LOOKS = {

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import * as engine from '../../src/engine.ts';
 
+/** Any number of whole tenths in a range. */
+export const fraction = (min, max) =>
+  fc.integer({ min: min * 10, max: max * 10 }).map((tenths) => tenths / 10);
+
 const size = fc.integer({ min: 0, max: 200 });
 const length = fc.oneof(
   size,

@@ -1,4 +1,3 @@
-import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import * as kit from '../../../components/index.ts';
 import {
@@ -12,20 +11,9 @@ import {
   tap,
 } from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
-import {
-  byId,
-  countFrameRequests,
-  fixture,
-  frames,
-  host,
-  mouse,
-  pause,
-  touch,
-  until,
-} from '../../support/page.js';
+import { mouse } from '../../support/mouse.js';
+import { byId, countFrameRequests, fixture, frames, host, pause, touch, until } from '../../support/page.js';
 import { pixelAt } from '../../support/pixels.js';
-
-afterEach(() => resetMouse());
 
 const JUMP = '<game-action name="jump" keys="Space MouseLeft GamepadA"></game-action>';
 

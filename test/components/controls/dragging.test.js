@@ -1,12 +1,10 @@
-import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { accessibleControls, drag, focusedId, listen, press, simulatePad } from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
-import { byId, countFrameRequests, frames, host, mouse, pause, until } from '../../support/page.js';
+import { mouse } from '../../support/mouse.js';
+import { byId, countFrameRequests, frames, host, pause, until } from '../../support/page.js';
 import { countDifferences, fullRepaint } from '../../support/pictures.js';
 import { inkOf, pixelAt, pixelsOf } from '../../support/pixels.js';
-
-afterEach(() => resetMouse());
 
 const slot = (id, accepts, content = '') =>
   `<game-button id="${id}" width="60" height="60" padding="0">${content}<game-drop-target accepts="${accepts}"></game-drop-target></game-button>`;

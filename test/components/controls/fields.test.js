@@ -1,14 +1,12 @@
-import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { command } from '../../support/commands.js';
 import * as kit from '../../../components/index.ts';
 import { click, drag, focusedId, listen, press, tap, type } from '../../support/controls.js';
 import { expectBox, expectNear } from '../../support/engine.js';
-import { byId, frames, host, mouse } from '../../support/page.js';
+import { mouse } from '../../support/mouse.js';
+import { byId, frames, host } from '../../support/page.js';
 import { countDifferences } from '../../support/pictures.js';
 import { inkOf, pixelsOf } from '../../support/pixels.js';
-
-afterEach(() => resetMouse());
 
 const FIELD =
   '<game-text-box id="f" width="200" font-family="monospace" caret-color="red" selection-color="lime"></game-text-box>';

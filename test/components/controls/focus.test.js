@@ -1,12 +1,11 @@
-import { resetMouse, sendKeys } from '@web/test-runner-commands';
+import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { accessibleControls, click, focusedId, listen, press, simulatePad } from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
-import { byId, fixture, frames, host, mouse } from '../../support/page.js';
+import { mouse } from '../../support/mouse.js';
+import { byId, fixture, frames, host } from '../../support/page.js';
 import { countDifferences, fullRepaint } from '../../support/pictures.js';
 import { inkOf, pixelAt, pixelsOf } from '../../support/pixels.js';
-
-afterEach(() => resetMouse());
 
 const buttons = (ids, attributes = {}) =>
   [...ids].map((id) => `<game-button id="${id}" ${attributes[id] ?? ''}>${id}</game-button>`).join('');

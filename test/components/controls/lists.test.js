@@ -1,4 +1,3 @@
-import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import * as kit from '../../../components/index.ts';
@@ -6,8 +5,6 @@ import { takeMessages } from '../../support/console.js';
 import { press } from '../../support/controls.js';
 import { expectBox, expectNear } from '../../support/engine.js';
 import { byId, create, frames, host, until } from '../../support/page.js';
-
-afterEach(() => resetMouse());
 
 const MANUAL = 'width="400" height="300" clock="manual"';
 const heightOf = (item) => 20 + (item % 7) * 9;

@@ -1,11 +1,9 @@
-import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { command } from '../../support/commands.js';
 import { click, listen, press } from '../../support/controls.js';
-import { byId, host, fixture, frames, mouse, touch } from '../../support/page.js';
+import { mouse } from '../../support/mouse.js';
+import { byId, host, fixture, frames, touch } from '../../support/page.js';
 import { canvasOf, inkOf } from '../../support/pixels.js';
-
-afterEach(() => resetMouse());
 
 const HUD = `<game-action name="act" keys="W"></game-action><game-box width="100%" height="100%" border-width="4" border-color="red"></game-box>
   <game-button id="b" x="20" y="20" width="60" height="40" background="transparent" border-width="0"></game-button>

@@ -1,14 +1,20 @@
-import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { command } from '../../support/commands.js';
 import { drag, focusedId, listen, press, simulatePad } from '../../support/controls.js';
 import { expectNear } from '../../support/engine.js';
-import { byId, countFrameRequests, fixture, frames, host, mouse, pause, until } from '../../support/page.js';
+import { mouse } from '../../support/mouse.js';
+import {
+  byId,
+  countFrameRequests,
+  fixture,
+  frames,
+  host,
+  pause,
+  repeated,
+  until,
+} from '../../support/page.js';
 
-afterEach(() => resetMouse());
-
-const rows = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
-const BUTTONS = `<game-scroll id="s" height="200"><game-column>${rows(20, (index) => `<game-button id="b${index}" width="200" height="50">${index}</game-button>`)}</game-column></game-scroll>`;
+const BUTTONS = `<game-scroll id="s" height="200"><game-column>${repeated(20, (index) => `<game-button id="b${index}" width="200" height="50">${index}</game-button>`)}</game-column></game-scroll>`;
 const NESTED = `<game-scroll id="outer" height="200"><game-column><game-scroll id="inner" height="150"><game-box width="200" height="200"></game-box></game-scroll>
   <game-box width="200" height="100"></game-box></game-column></game-scroll>`;
 const offsets = (...ids) => ids.map((id) => byId(id).scrollOffset);

@@ -1,14 +1,13 @@
-import { executeServerCommand, resetMouse } from '@web/test-runner-commands';
+import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { command } from '../../support/commands.js';
 import * as kit from '../../../components/index.ts';
 import { takeMessages } from '../../support/console.js';
 import { press } from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
-import { byId, frames, host, imageOf, mouse, until } from '../../support/page.js';
+import { mouse } from '../../support/mouse.js';
+import { byId, frames, host, imageOf, until } from '../../support/page.js';
 import { pixelAt } from '../../support/pixels.js';
-
-afterEach(() => resetMouse());
 
 describe('<game-skin>', () => {
   const SKINS = `<game-skin id="k" name="card" width="50" height="50" background="red" radius="9">

@@ -1,4 +1,3 @@
-import { resetMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import * as kit from '../../../components/index.ts';
@@ -13,10 +12,9 @@ import {
   tap,
 } from '../../support/controls.js';
 import { expectNear } from '../../support/engine.js';
-import { byId, create, fixture, frames, host, mouse, pause, touch } from '../../support/page.js';
+import { mouse } from '../../support/mouse.js';
+import { byId, create, fixture, frames, host, pause, touch } from '../../support/page.js';
 import { inkOf, pixelAt } from '../../support/pixels.js';
-
-afterEach(() => resetMouse());
 
 describe('<game-toggle>', () => {
   it('fires click, input and change, and stays as it was if the click is prevented', async () => {
@@ -259,11 +257,8 @@ describe('the accessibility tree', () => {
     const game = await host(
       `<game-column><game-button id="b">Go <b>on</b></game-button><game-button><game-sprite alt="Sword"></game-sprite></game-button>
       <game-toggle type="switch" text="Hints" checked></game-toggle><game-row><game-text id="name">Volume</game-text><game-slider></game-slider></game-row>
-      <label>Motto <game-text-area></game-text-area></label><game-text-box aria-label="Hero" value="Wren"></game-text-box><game-bar label="Health" value="3" max="4"></game-bar>
-      <game-box id="panel" active="false"><game-button>Later</game-button></game-box><game-dialog><game-button>Closed</game-button></game-dialog></game-column>`.replace(
-        'Motto ',
-        '<game-text>Motto</game-text>',
-      ),
+      <label><game-text>Motto</game-text><game-text-area></game-text-area></label><game-text-box aria-label="Hero" value="Wren"></game-text-box><game-bar label="Health" value="3" max="4"></game-bar>
+      <game-box id="panel" active="false"><game-button>Later</game-button></game-box><game-dialog><game-button>Closed</game-button></game-dialog></game-column>`,
     );
     const FIXED = ['button "Sword"', 'image "Sword"', 'switch "Hints" checked'];
     const REST = ['textbox "Motto" multiline', 'textbox "Hero" Wren', 'progressbar "Health" 3'];

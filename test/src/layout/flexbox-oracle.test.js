@@ -132,12 +132,13 @@ describe("beside Chromium's flexbox", () => {
       const gap = properties.mainAxisAlignment.startsWith('space') ? 0 : properties.gap;
       const isStretch = properties.crossAxisAlignment === 'stretch';
       const leaf = (own) => ({ type: 'Box', properties: own, children: [] });
-      const items = sizes.map((own) =>
-        isStretch ? { type: 'Box', properties: {}, children: [leaf(own)] } : leaf(own),
-      );
-      if (isStretch)
-        for (const item of items)
-          Object.assign(item, { type: 'Row', properties: { crossAxisAlignment: 'start' } });
+      // Only an item with no size of its own can stretch.
+      const inRow = (own) => ({
+        type: 'Row',
+        properties: { crossAxisAlignment: 'start' },
+        children: [leaf(own)],
+      });
+      const items = sizes.map(isStretch ? inRow : leaf);
       compare({ type: 'Wrap', properties: { ...properties, gap, width }, children: items });
     };
     fc.assert(fc.property(line, fc.integer({ min: 50, max: 700 }), children, check), { numRuns: 200 });

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Behavior, Camera, Game, GameObject, World } from '../../../src/engine.ts';
 import { box, expectBox, expectNear, inGame } from '../../support/engine.js';
+import { fraction } from '../../support/random-trees.js';
 
 const pairOf = ({ x, y }) => [x, y];
 const rectOf = ({ x, y, width, height }) => [x, y, width, height];
@@ -31,7 +32,6 @@ describe('a camera', () => {
   });
 
   it('converts between screen and world as arithmetic says, and hits what it shows', () => {
-    const number = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((tenths) => tenths / 10);
     const check = (x, y, zoom, rotation, screenX, screenY) => {
       const dot = box(2, 2, { pivot: 'center' });
       const { camera, game } = scene({ x, y, zoom, rotation }, dot);
@@ -45,12 +45,12 @@ describe('a camera', () => {
     };
     fc.assert(
       fc.property(
-        number(-999, 999),
-        number(-999, 999),
-        number(0.1, 9),
-        number(-180, 180),
-        number(1, 799),
-        number(1, 599),
+        fraction(-999, 999),
+        fraction(-999, 999),
+        fraction(0.1, 9),
+        fraction(-180, 180),
+        fraction(1, 799),
+        fraction(1, 599),
         check,
       ),
     );

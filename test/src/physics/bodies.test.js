@@ -12,8 +12,8 @@ import {
 import { Behavior, Camera, GameObject, loadScene, saveScene, Tilemap, World } from '../../../src/engine.ts';
 import { stageOf } from '../../../src/scene/game.ts';
 import { takeMessages } from '../../support/console.js';
-import { box, expectNear } from '../../support/engine.js';
-import { bodyOf, crate, floor, gameOf, run } from '../../support/physics.js';
+import { box, expectNear, run } from '../../support/engine.js';
+import { bodyOf, crate, floor, gameOf } from '../../support/physics.js';
 
 const middleOf = ({ rect }) => [rect.x + rect.width / 2, rect.y + rect.height / 2];
 /** Each step adds to the speed, and then moves. */

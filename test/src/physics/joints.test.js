@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import { Joint } from '../../../components/physics.ts';
 import { loadScene, Prefab, saveScene } from '../../../src/engine.ts';
 import { takeMessages } from '../../support/console.js';
-import { box, expectNear } from '../../support/engine.js';
+import { box, expectNear, run } from '../../support/engine.js';
 import { byId, host } from '../../support/page.js';
-import { bodyOf, crate, gameOf, run } from '../../support/physics.js';
+import { bodyOf, crate, gameOf } from '../../support/physics.js';
 
 /** A crate 100 pixels to the right of a fixed post, and joined to it. */
 function joined(settings, body = {}) {

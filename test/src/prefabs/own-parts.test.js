@@ -10,7 +10,7 @@ import {
   register,
   saveScene,
 } from '../../../src/engine.ts';
-import '../../support/engine.js';
+import { childNames, viaText } from '../../support/engine.js';
 
 class Aim extends Behavior.with({ speed: prop.number(1), target: prop.ref() }) {}
 
@@ -34,9 +34,6 @@ class Loaded extends Box {
 }
 
 for (const type of [Aim, Built, Loaded]) register(`test-${type.name}`, type);
-
-const names = (object) => object.children.map(({ name }) => name).join('');
-const viaText = (data) => JSON.parse(JSON.stringify(data));
 
 async function reloaded(game, Type = Game) {
   const saved = viaText(saveScene(game));
@@ -67,7 +64,7 @@ describe('the parts that a class makes itself', () => {
       expect([copy.width, copy.components.length]).to.deep.equal([undefined, 2]);
       for (const each of [copy, prefabCopy]) {
         const [inner] = each.b.children;
-        expect([names(each), each.b.hidden, names(each.b), inner.x, inner.y]).to.deep.equal([
+        expect([childNames(each), each.b.hidden, childNames(each.b), inner.x, inner.y]).to.deep.equal([
           'cxb',
           false,
           'inner',
@@ -86,7 +83,7 @@ describe('the parts that a class makes itself', () => {
       const children = [{ type: 'game-box', properties: { name: 'x' } }];
       loadScene(game, { format: 'game-elements', version: 1, root: { type: Type.typeName, children } });
       await game.settle();
-      expect([...names(game.children[0])]).to.have.members([...'abcx']);
+      expect([...childNames(game.children[0])]).to.have.members([...'abcx']);
     });
   }
 
@@ -101,7 +98,7 @@ describe('the parts that a class makes itself', () => {
     const saved = saveScene(next);
     next.hero.x = 8;
     loadScene(next, saved);
-    expect([names(next), next.hero.x, next.hero.isDestroyed]).to.deep.equal(['h', 7, false]);
+    expect([childNames(next), next.hero.x, next.hero.isDestroyed]).to.deep.equal(['h', 7, false]);
   });
 
   it('survive a save that comes before the load', async () => {
@@ -113,6 +110,6 @@ describe('the parts that a class makes itself', () => {
     const next = new Game();
     loadScene(next, saveScene(between));
     await next.settle();
-    expect([names(next.children[0]), next.children[0].a.x]).to.deep.equal(['abc', 5]);
+    expect([childNames(next.children[0]), next.children[0].a.x]).to.deep.equal(['abc', 5]);
   });
 });

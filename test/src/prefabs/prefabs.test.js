@@ -13,7 +13,7 @@ import {
   saveScene,
 } from '../../../src/engine.ts';
 import { takeMessages } from '../../support/console.js';
-import { boxOf } from '../../support/engine.js';
+import { boxOf, viaText } from '../../support/engine.js';
 import { anyTree, build, descendantsOf } from '../../support/random-trees.js';
 
 class Follow extends Behavior.with({
@@ -38,7 +38,6 @@ function squad() {
 const followOf = (object) => object.children[0].getComponent(Follow);
 const file = (root) => ({ format: 'game-elements', version: 1, root });
 const scene = (...children) => file({ type: 'game-canvas', children });
-const viaText = (data) => JSON.parse(JSON.stringify(data));
 
 describe('references', () => {
   it('give their target only while it is alive and in the same scene', () => {

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Box, Game, GameObject, Row } from '../../../src/engine.ts';
 import { takeMessages } from '../../support/console.js';
-import { box, deferred } from '../../support/engine.js';
+import { box, childNames, deferred } from '../../support/engine.js';
 
 let log;
 let game;
@@ -18,7 +18,6 @@ class Logged extends GameObject {
 
 const make = (name, ...children) => new Logged({ name }, children);
 const slow = (name, ...children) => Object.assign(make(name, ...children), { gate: deferred() });
-const names = (parent) => parent.children.map(({ name }) => name).join('');
 
 function stepped() {
   game.step();
@@ -41,7 +40,7 @@ describe('the lifecycle', () => {
     const object = game.add(make('a'));
     object.onGameResize = ({ width, height }) => log.push(`resize ${width}×${height}`);
     object.onUpdate = () => void log.push('update');
-    expect([log, object.isLoaded, object.isMounted, names(game)]).to.deep.equal([[], false, false, 'a']);
+    expect([log, object.isLoaded, object.isMounted, childNames(game)]).to.deep.equal([[], false, false, 'a']);
     expect(stepped()).to.equal('load a, resize 100×50, mount a, update');
     game.resize(7, 8);
     object.removeFromParent();
@@ -69,7 +68,7 @@ describe('the lifecycle', () => {
     ];
     const row = game.add(new Row({}, [a, b]));
     expect([stepped(), b.rect.x]).to.deep.equal(['load a, load c, load b, mount b', 30]);
-    expect([await finish(a), names(row)]).to.deep.equal(['mount a, mount c, update', 'ab']);
+    expect([await finish(a), childNames(row)]).to.deep.equal(['mount a, mount c, update', 'ab']);
   });
 
   it('never mounts what is added and removed in one frame, or removed while it loads', async () => {
@@ -91,10 +90,10 @@ describe('the lifecycle', () => {
     game.add(c, a);
     game.remove(b);
     game.add(b);
-    expect([stepped(), names(game)]).to.deep.equal(['', 'cab']);
+    expect([stepped(), childNames(game)]).to.deep.equal(['', 'cab']);
     a.add(c);
     b.add(c);
-    expect([stepped(), names(a), names(b)]).to.deep.equal(['remove c, mount c', '', 'c']);
+    expect([stepped(), childNames(a), childNames(b)]).to.deep.equal(['remove c, mount c', '', 'c']);
     a.add(b);
     b.remove(c);
     expect([stepped(), c.isMounted]).to.deep.equal(['remove c, remove b, mount b', false]);
@@ -121,7 +120,7 @@ describe('the lifecycle', () => {
     for (let level = 1; level < 256; level++) chain = new Box({}, [chain]);
     expect(() => a.add(chain)).to.throw(RangeError, '256');
     game.add(chain);
-    expect([a.parent === game, names(a)]).to.deep.equal([true, 'b']);
+    expect([a.parent === game, childNames(a)]).to.deep.equal([true, 'b']);
   });
 
   it('settles its promises, and works through what hooks add', async () => {
@@ -181,9 +180,9 @@ describe('the lifecycle', () => {
     const [a, b] = [game.add(make('a', make('c'))), game.add(make('b'))];
     const [c] = a.children;
     a.onUpdate = () => a.destroy();
-    b.onUpdate = () => void log.push(`${c.isDestroyed} ${names(game)}`);
+    b.onUpdate = () => void log.push(`${c.isDestroyed} ${childNames(game)}`);
     expect(stepped()).to.match(/true ab, remove c, remove a$/);
-    expect([names(game), c.isDestroyed]).to.deep.equal(['b', true]);
+    expect([childNames(game), c.isDestroyed]).to.deep.equal(['b', true]);
     expect(() => game.add(a)).to.throw(TypeError, 'destroyed');
   });
 

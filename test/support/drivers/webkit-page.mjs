@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { keyboardOf, mouseOf } from './webkit-input.mjs';
 
+const MILLISECONDS_TO_WAIT = 30_000;
+
 /** As much of Puppeteer's `Page` as the tests use, over WebDriver. */
 export class WebKitPage {
   #send;
   #url = 'about:blank';
-  #timeout = 30_000;
 
   constructor(send) {
     this.#send = send;
@@ -16,10 +17,6 @@ export class WebKitPage {
 
   url() {
     return this.#url;
-  }
-
-  setDefaultTimeout(milliseconds) {
-    this.#timeout = milliseconds;
   }
 
   goto(url) {
@@ -63,7 +60,7 @@ export class WebKitPage {
 
   async waitForFunction(code, _options, ...values) {
     for (const start = Date.now(); !(await this.evaluate(code, ...values)); await setTimeout(20))
-      if (Date.now() - start > this.#timeout) throw new Error(`Never became true: ${code}`);
+      if (Date.now() - start > MILLISECONDS_TO_WAIT) throw new Error(`Never became true: ${code}`);
   }
 
   focus(selector) {
