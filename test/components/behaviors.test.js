@@ -1,9 +1,8 @@
 import { expect } from 'chai';
 import * as kit from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
-import { expectNear } from '../support/engine.js';
-import { byId, fixture, frames, host, imageOf, pause, until } from '../support/page.js';
-import { BLUE, CLEAR, inkOf, LIME, pixelAt, RED } from '../support/pixels.js';
+import { byId, fixture, host, pause, until } from '../support/page.js';
+import { inkOf } from '../support/pixels.js';
 
 const { Behavior, define, GameText, prop } = kit;
 const MANUAL = 'width="200" height="200" clock="manual"';
@@ -120,119 +119,5 @@ describe('a destroyed object', () => {
     game.step();
     expect([targets, inkOf(game), byId('a').rect.width]).to.deep.equal([['b', 'a'], undefined, 0]);
     game.removeChild(byId('a'));
-  });
-});
-
-describe('a <template>', () => {
-  const template = (markup) => fixture(`<template id="t">${markup}</template>`).firstChild;
-
-  it('is a prefab, whose ids point inside each copy or else into the page', async () => {
-    const game = await host('<game-box><my-spin id="outer"></my-spin></game-box>', MANUAL);
-    const prefab = kit.prefabFromTemplate(
-      template(`<game-row gap="3"><my-spin speed="0" label="#own" partner="#outer"></my-spin>
-      <div><game-text id="own">Hi <game-span color="red">you</game-span></game-text></div></game-row>`),
-    );
-    for (const each of [prefab, kit.Prefab.fromJSON(JSON.stringify(prefab))]) {
-      const copy = each.instantiate(game.game);
-      const spin = copy.getComponent(Spin);
-      expect([copy.gap, copy.children[0].spans]).to.deep.equal([
-        3,
-        [{ text: 'Hi ' }, { text: 'you', color: 'red' }],
-      ]);
-      expect([
-        spin.label.get() === copy.children[0],
-        spin.partner.get() === byId('outer').component,
-      ]).to.deep.equal([true, true]);
-    }
-  });
-
-  it('is refused with the cause when it is not one whole object', () => {
-    expect(() => kit.prefabFromTemplate(template('<game-box></game-box><game-box></game-box>'))).to.throw(
-      'exactly one',
-    );
-    expect(() => kit.prefabFromTemplate(template('<game-box><not-yet></not-yet></game-box>'))).to.throw(
-      '<not-yet>',
-    );
-  });
-});
-
-describe('custom drawing', () => {
-  async function drawn(onRender, properties) {
-    const game = await host('', MANUAL);
-    game.game.add(
-      Object.assign(new kit.Box({ x: 100, y: 100, width: 40, height: 20, ...properties }), { onRender }),
-    );
-    game.step();
-    return game;
-  }
-
-  for (const [name, draw, ink] of [
-    [
-      'rect',
-      (painter) => painter.rect(0, 0, painter.width, -painter.height, { fill: 'red' }),
-      [100, 80, 140, 100],
-    ],
-    ['circle', (painter) => painter.circle(0, 0, 10, { stroke: 'red' }), [90, 90, 110, 110]],
-    ['line', (painter) => painter.line(0, 0, 0, 30, { stroke: 'red', strokeWidth: 4 }), [98, 100, 102, 130]],
-    [
-      'polygon',
-      (painter) =>
-        painter.polygon(
-          [
-            { x: 0, y: 0 },
-            { x: 20, y: 0 },
-            { x: 0, y: 10 },
-          ],
-          { fill: 'red' },
-        ),
-      [100, 100, 120, 110],
-    ],
-    ['text', (painter) => painter.text('█', 0, 0, { fontSize: 20, align: 'right' }), [88, 100, 100, 124]],
-  ]) {
-    it(`draws a ${name} in the object's space`, async () =>
-      expectNear(inkOf(await drawn(draw)), ink, name === 'text' ? 4 : 0));
-  }
-
-  it('draws pictures, and keeps its transform and opacity to itself', async () => {
-    let picture;
-    const game = await drawn((painter) => {
-      if (picture === undefined) return;
-      painter.save();
-      painter.translate(10, 0);
-      painter.scale(2);
-      painter.opacity = 0;
-      painter.rect(0, 0, 9, 9, { fill: 'red' });
-      painter.restore();
-      painter.image(picture, 0, 0, 5, 5, {
-        sourceRect: { x: 1, y: 0, width: 1, height: 1 },
-        pixelated: true,
-      });
-      painter.rotate(90);
-    });
-    game.game.children[0].add(new kit.Box({ x: 30, width: 5, height: 5, background: 'lime' }));
-    picture = await game.game.loadImage(imageOf([['red', 'blue']]));
-    game.step();
-    expect([pixelAt(game, 102, 102), pixelAt(game, 115, 102), pixelAt(game, 132, 102)]).to.deep.equal([
-      BLUE,
-      CLEAR,
-      LIME,
-    ]);
-  });
-
-  it('repaints on invalidate, and paints systems under or over the tree by priority', async () => {
-    const game = await host('<game-box width="20" height="20" background="lime"></game-box>');
-    let color = 'red';
-    const system = Object.assign(new kit.System({ priority: 150 }), {
-      onRender: (painter) => painter.rect(0, 0, 30, 30, { fill: color }),
-    });
-    game.game.addSystem(system);
-    await frames();
-    expect([pixelAt(game, 5, 5), pixelAt(game, 25, 25)]).to.deep.equal([LIME, RED]);
-    system.priority = 300;
-    await frames();
-    color = 'blue';
-    game.game.invalidate();
-    await frames();
-    expect(pixelAt(game, 5, 5)).to.deep.equal(BLUE);
   });
 });

@@ -1,8 +1,10 @@
 import { expect } from 'chai';
-import { expectBox, expectNear } from '../support/engine.js';
-import { byId, countFrameRequests, frames, held, host, imageOf, until } from '../support/page.js';
+import * as kit from '../../components/index.ts';
+import { expectNear } from '../support/engine.js';
+import { byId, countFrameRequests, frames, host, imageOf, until } from '../support/page.js';
 import { BLUE, CLEAR, inkOf, LIME, pixelAt, RED } from '../support/pixels.js';
 
+const MANUAL = 'width="200" height="200" clock="manual"';
 const square = (attributes, inner = '') =>
   `<game-box width="40" height="40" ${attributes}>${inner}</game-box>`;
 
@@ -93,30 +95,83 @@ describe('painting', () => {
   });
 });
 
-describe('<game-sprite>', () => {
-  it('is the size of its image, or draws it at its own, and offers that to its children', async () => {
-    const game = await host(
-      `<game-sprite id="s" pixelated padding="2" src="${imageOf([['red', 'blue']], 5)}"><game-box id="b" width="50%" height="100%"></game-box></game-sprite>`,
+describe('custom drawing', () => {
+  async function drawn(onRender, properties) {
+    const game = await host('', MANUAL);
+    game.game.add(
+      Object.assign(new kit.Box({ x: 100, y: 100, width: 40, height: 20, ...properties }), { onRender }),
     );
-    expectBox(byId('s'), [0, 0, 14, 9]);
-    expectBox(byId('b'), [2, 2, 5, 5]);
-    byId('s').width = 104;
     game.step();
-    expect([inkOf(game), pixelAt(game, 51, 4), pixelAt(game, 52, 4)]).to.deep.equal([
-      [2, 2, 102, 7],
-      RED,
+    return game;
+  }
+
+  for (const [name, draw, ink] of [
+    [
+      'rect',
+      (painter) => painter.rect(0, 0, painter.width, -painter.height, { fill: 'red' }),
+      [100, 80, 140, 100],
+    ],
+    ['circle', (painter) => painter.circle(0, 0, 10, { stroke: 'red' }), [90, 90, 110, 110]],
+    ['line', (painter) => painter.line(0, 0, 0, 30, { stroke: 'red', strokeWidth: 4 }), [98, 100, 102, 130]],
+    [
+      'polygon',
+      (painter) =>
+        painter.polygon(
+          [
+            { x: 0, y: 0 },
+            { x: 20, y: 0 },
+            { x: 0, y: 10 },
+          ],
+          { fill: 'red' },
+        ),
+      [100, 100, 120, 110],
+    ],
+    ['text', (painter) => painter.text('█', 0, 0, { fontSize: 20, align: 'right' }), [88, 100, 100, 124]],
+  ]) {
+    it(`draws a ${name} in the object's space`, async () =>
+      expectNear(inkOf(await drawn(draw)), ink, name === 'text' ? 4 : 0));
+  }
+
+  it('draws pictures, and keeps its transform and opacity to itself', async () => {
+    let picture;
+    const game = await drawn((painter) => {
+      if (picture === undefined) return;
+      painter.save();
+      painter.translate(10, 0);
+      painter.scale(2);
+      painter.opacity = 0;
+      painter.rect(0, 0, 9, 9, { fill: 'red' });
+      painter.restore();
+      painter.image(picture, 0, 0, 5, 5, {
+        sourceRect: { x: 1, y: 0, width: 1, height: 1 },
+        pixelated: true,
+      });
+      painter.rotate(90);
+    });
+    game.game.children[0].add(new kit.Box({ x: 30, width: 5, height: 5, background: 'lime' }));
+    picture = await game.game.loadImage(imageOf([['red', 'blue']]));
+    game.step();
+    expect([pixelAt(game, 102, 102), pixelAt(game, 115, 102), pixelAt(game, 132, 102)]).to.deep.equal([
       BLUE,
+      CLEAR,
+      LIME,
     ]);
   });
 
-  it('shows the last src, whichever image arrives last', async () => {
-    const game = await host('<game-sprite id="s"></game-sprite>');
-    const slow = held('/test/fixtures/blue.svg');
-    byId('s').src = slow.url;
-    byId('s').src = imageOf([['lime']], 3);
-    await until(() => inkOf(game));
-    await slow.release();
-    await game.ready;
-    expect([pixelAt(game, 1, 1), byId('s').rect.width]).to.deep.equal([LIME, 3]);
+  it('repaints on invalidate, and paints systems under or over the tree by priority', async () => {
+    const game = await host('<game-box width="20" height="20" background="lime"></game-box>');
+    let color = 'red';
+    const system = Object.assign(new kit.System({ priority: 150 }), {
+      onRender: (painter) => painter.rect(0, 0, 30, 30, { fill: color }),
+    });
+    game.game.addSystem(system);
+    await frames();
+    expect([pixelAt(game, 5, 5), pixelAt(game, 25, 25)]).to.deep.equal([LIME, RED]);
+    system.priority = 300;
+    await frames();
+    color = 'blue';
+    game.game.invalidate();
+    await frames();
+    expect(pixelAt(game, 5, 5)).to.deep.equal(BLUE);
   });
 });

@@ -28,6 +28,34 @@ const QUARTERS = imageOf(
 );
 const WHITE = [255, 255, 255, 255];
 
+describe('<game-sprite>', () => {
+  it('is the size of its image, or draws it at its own, and offers that to its children', async () => {
+    const game = await host(
+      `<game-sprite id="s" pixelated padding="2" src="${imageOf([['red', 'blue']], 5)}"><game-box id="b" width="50%" height="100%"></game-box></game-sprite>`,
+    );
+    expectBox(byId('s'), [0, 0, 14, 9]);
+    expectBox(byId('b'), [2, 2, 5, 5]);
+    byId('s').width = 104;
+    game.step();
+    expect([inkOf(game), pixelAt(game, 51, 4), pixelAt(game, 52, 4)]).to.deep.equal([
+      [2, 2, 102, 7],
+      RED,
+      BLUE,
+    ]);
+  });
+
+  it('shows the last src, whichever image arrives last', async () => {
+    const game = await host('<game-sprite id="s"></game-sprite>');
+    const slow = held('/test/fixtures/blue.svg');
+    byId('s').src = slow.url;
+    byId('s').src = imageOf([['lime']], 3);
+    await until(() => inkOf(game));
+    await slow.release();
+    await game.ready;
+    expect([pixelAt(game, 1, 1), byId('s').rect.width]).to.deep.equal([LIME, 3]);
+  });
+});
+
 for (const renderer of ['canvas', 'webgl']) {
   const sprite = (attributes, src = QUARTERS) =>
     paintingHost(renderer, `<game-sprite id="s" src="${src}" ${attributes}></game-sprite>`);

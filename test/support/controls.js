@@ -76,3 +76,14 @@ export function simulatePad(host) {
   const tapEach = (...names) => names.forEach((name) => [1, 0].forEach((value) => set(name, value)));
   return { axes: pad.axes, set, tap: tapEach };
 }
+
+/** A button for each letter, which is its id and its text. */
+export const letteredButtons = (ids, attributes = {}) =>
+  [...ids].map((id) => `<game-button id="${id}" ${attributes[id] ?? ''}>${id}</game-button>`).join('');
+
+/** Presses each key, and joins the ids that had focus after each. */
+export async function focusTrail(...keys) {
+  let ids = '';
+  for (const key of keys) ids += await press(key).then(focusedId);
+  return ids;
+}

@@ -1,39 +1,43 @@
-import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { accessibleControls, click, focusedId, listen, press, simulatePad } from '../../support/controls.js';
-import { expectBox } from '../../support/engine.js';
-import { mouse } from '../../support/mouse.js';
+import {
+  click,
+  focusedId,
+  focusTrail,
+  letteredButtons,
+  listen,
+  press,
+  simulatePad,
+} from '../../support/controls.js';
 import { byId, fixture, frames, host } from '../../support/page.js';
-import { countDifferences, fullRepaint } from '../../support/pictures.js';
-import { inkOf, pixelAt, pixelsOf } from '../../support/pixels.js';
+import { inkOf } from '../../support/pixels.js';
 
-const buttons = (ids, attributes = {}) =>
-  [...ids].map((id) => `<game-button id="${id}" ${attributes[id] ?? ''}>${id}</game-button>`).join('');
 const grid = (attributes) =>
-  `<game-grid id="grid" columns="3" cell-size="50" spacing="8" padding="8">${buttons('abcdefghi', attributes)}</game-grid>`;
+  `<game-grid id="grid" columns="3" cell-size="50" spacing="8" padding="8">${letteredButtons('abcdefghi', attributes)}</game-grid>`;
 const GAME =
   '<game-action name="act" keys="Space ArrowDown P GamepadA GamepadDown GamepadStart"></game-action>';
 const MANUAL = 'width="400" height="300" clock="manual"';
 
-async function trail(...keys) {
-  let ids = '';
-  for (const key of keys) ids += await press(key).then(focusedId);
-  return ids;
-}
-
 describe('focus', () => {
   it('follows Tab in tree order, past what is hidden, inactive or disabled, and after a reordering', async () => {
     const game = await host(grid({ b: 'hidden', c: 'disabled', d: 'active="false"', e: 'priority="-1"' }));
-    expect(await trail('Tab', 'Tab', 'Tab', 'Shift+Tab')).to.equal('aefe');
+    expect(await focusTrail('Tab', 'Tab', 'Tab', 'Shift+Tab')).to.equal('aefe');
     byId('grid').prepend(byId('e'));
     await game.ready;
-    expect(focusedId() + (await trail('Tab', 'Tab'))).to.equal('eaf');
+    expect(focusedId() + (await focusTrail('Tab', 'Tab'))).to.equal('eaf');
   });
 
   it('moves by arrows to the nearest control, or to an override', async () => {
     await host(grid({ a: 'autofocus', f: 'disabled', h: 'focus-down="#c"' }));
     expect(
-      await trail('ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight'),
+      await focusTrail(
+        'ArrowUp',
+        'ArrowRight',
+        'ArrowDown',
+        'ArrowDown',
+        'ArrowDown',
+        'ArrowDown',
+        'ArrowRight',
+      ),
     ).to.equal('abehcec');
   });
 
@@ -51,11 +55,11 @@ describe('focus', () => {
   it('leaves the arrows to a running game that uses them, until a control has focus', async () => {
     const game = await host(GAME + grid());
     const log = listen(game, 'game-action', 'game-back');
-    expect(await trail('ArrowDown')).to.equal('');
+    expect(await focusTrail('ArrowDown')).to.equal('');
     game.paused = true;
-    expect(await trail('ArrowDown', 'ArrowDown', 'p')).to.equal('add');
+    expect(await focusTrail('ArrowDown', 'ArrowDown', 'p')).to.equal('add');
     game.paused = false;
-    expect(await trail('Escape', 'ArrowDown')).to.equal('');
+    expect(await focusTrail('Escape', 'ArrowDown')).to.equal('');
     expect(log).to.deep.equal(['game-action', 'game-action', 'game-back d', 'game-action']);
   });
 
@@ -67,7 +71,7 @@ describe('focus', () => {
     destroyed: (button) => button.object.destroy(),
   })) {
     it(`goes to the nearest control when its own is ${how}`, async () => {
-      await host(`<game-row gap="9">${buttons('abc', { c: 'autofocus' })}</game-row>`);
+      await host(`<game-row gap="9">${letteredButtons('abc', { c: 'autofocus' })}</game-row>`);
       remove(byId('c'));
       await frames(3);
       expect(focusedId()).to.equal('b');
@@ -76,7 +80,7 @@ describe('focus', () => {
 
   it('goes to a panel that appears with autofocus, and back to the game when that closes', async () => {
     const game = await host(
-      `${GAME}${buttons('a')}<game-box id="menu" y="90" hidden>${buttons('b', { b: 'autofocus' })}</game-box>`,
+      `${GAME}${letteredButtons('a')}<game-box id="menu" y="90" hidden>${letteredButtons('b', { b: 'autofocus' })}</game-box>`,
     );
     const ids = [];
     for (const hidden of [false, true]) {
@@ -88,7 +92,7 @@ describe('focus', () => {
 
   it('goes back to the game when a chat box is hidden', async () => {
     const game = await host(
-      `${GAME}<game-row><game-text-box id="chat"></game-text-box>${buttons('a')}</game-row>`,
+      `${GAME}<game-row><game-text-box id="chat"></game-text-box>${letteredButtons('a')}</game-row>`,
     );
     const log = listen(game, 'click', 'game-action');
     byId('chat').addEventListener('game-submit', () => (byId('chat').hidden = true));
@@ -101,97 +105,8 @@ describe('focus', () => {
 
   it('is not taken by autofocus from a field of the page', async () => {
     fixture('<input id="page">').firstChild.focus();
-    await host(buttons('a', { a: 'autofocus' }));
+    await host(letteredButtons('a', { a: 'autofocus' }));
     expect(focusedId()).to.equal('page');
-  });
-});
-
-describe('<game-dialog>', () => {
-  const PAGE = `${GAME}${buttons('a', { a: 'opens="#d"' })}<game-box clip width="9" height="9" rotation="30" opacity="0.1">
-    <game-dialog id="d" width="200" height="150" background="red" back-action="act" label="Sure?">${buttons('bc', { c: 'type="close" value="yes"' })}</game-dialog></game-box>`;
-
-  it('is closed at first, then drawn in the middle, whatever its ancestors do, and kept on screen', async () => {
-    const game = await host(PAGE);
-    expectBox(byId('d'), [0, 0, 0, 0]);
-    byId('d').show();
-    expectBox(byId('d'), [100, 75, 200, 150]);
-    await frames();
-    expect([pixelAt(game, 280, 200), pixelAt(game, 390, 290)[3]]).to.deep.equal([[255, 0, 0, 255], 0]);
-    byId('d').x = 999;
-    expectBox(byId('d'), [200, 75, 200, 150]);
-    await frames();
-    expect(countDifferences(pixelsOf(game), fullRepaint(game))).to.equal(0);
-  });
-
-  it('as a modal one, traps focus and all input, and gives focus back', async () => {
-    const game = await host(PAGE);
-    const log = listen(game, 'click', 'game-action');
-    const own = listen(byId('d'), 'cancel', 'close');
-    byId('a').focus();
-    expect(await trail('Enter', 'Tab', 'Tab', 'Shift+Tab', 'ArrowUp', 'ArrowUp', 'w')).to.equal('bcbcbbb');
-    await click('a');
-    expect(await accessibleControls()).to.deep.equal(['dialog "Sure?" modal', 'button "b"', 'button "c"']);
-    await click('c');
-    expect([log.splice(0), own.splice(0), byId('d').returnValue, focusedId()]).to.deep.equal([
-      ['click a', 'click d', 'click c'],
-      ['close d'],
-      'yes',
-      'a',
-    ]);
-    expect(await trail('Enter', 'Escape', 'Enter', 'p')).to.equal('baba');
-    expect([log, own]).to.deep.equal([
-      ['click a', 'click a'],
-      ['cancel d', 'close d', 'cancel d', 'close d'],
-    ]);
-  });
-
-  it('stays open if cancel is prevented, and gives focus back to the page when it is removed', async () => {
-    await host(PAGE);
-    fixture('<input id="page">').firstChild.focus();
-    byId('d').oncancel = (event) => event.preventDefault();
-    byId('d').showModal();
-    expect(focusedId() + (await trail('Escape'))).to.equal('bb');
-    byId('d').remove();
-    await frames(3);
-    expect(focusedId()).to.equal('page');
-  });
-
-  it('stacks, and the top one closes first', async () => {
-    await host(
-      `<game-dialog id="one" open modal>${buttons('a', { a: 'opens="#two"' })}</game-dialog><game-dialog id="two" closed-by="any">${buttons('b')}</game-dialog>`,
-    );
-    expect(focusedId() + (await trail('Enter', 'Escape', 'Enter'))).to.equal('abab');
-    await mouse.click(2, 2);
-    expect([byId('one').open, byId('two').open]).to.deep.equal([true, false]);
-  });
-
-  it('does not keep an earlier answer when it is dismissed', async () => {
-    await host('<game-dialog id="d"><game-button type="close" value="yes">Yes</game-button></game-dialog>');
-    const answers = [];
-    for (const key of ['Enter', 'Escape']) {
-      byId('d').showModal();
-      await frames();
-      await press(key);
-      answers.push(byId('d').returnValue);
-    }
-    expect(answers).to.deep.equal(['yes', '']);
-  });
-
-  it('is not confirmed by the press that opened it', async () => {
-    const game = await host(
-      PAGE.replace('back-action="act"', '').replace('id="c"', 'id="c" autofocus'),
-      MANUAL,
-    );
-    const pad = simulatePad(game);
-    const log = listen(game, 'click', 'game-action');
-    byId('a').focus();
-    for (const value of [1, 1, 0.9, 1, 0]) pad.set('A', value);
-    expect([byId('d').open, log]).to.deep.equal([true, ['click a']]);
-    pad.tap('B');
-    await sendKeys({ down: 'Enter' });
-    await sendKeys({ down: 'Enter' });
-    await sendKeys({ up: 'Enter' });
-    expect([byId('d').open, log]).to.deep.equal([true, ['click a', 'click a']]);
   });
 });
 
