@@ -2,14 +2,15 @@ import { expect } from 'chai';
 import { command } from '../support/commands.js';
 import { AudioSource, useAudioContext } from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
+import { listen } from '../support/controls.js';
 import { expectNear } from '../support/engine.js';
 import { byId, host, until } from '../support/page.js';
 
 const RATE = 8000;
 
-/** A WAV file of one second, whose level at each moment is given. */
-function soundOf(levelAt) {
-  const samples = Int16Array.from({ length: RATE }, (_, index) => 32767 * levelAt(index / RATE));
+/** A WAV file whose level at each moment is given. */
+function soundOf(levelAt, seconds = 1) {
+  const samples = Int16Array.from({ length: seconds * RATE }, (_, index) => 32767 * levelAt(index / RATE));
   const words = (...values) => new Uint32Array(values);
   const parts = [
     'RIFF',
@@ -66,7 +67,7 @@ describe('<game-audio-source>, rendered offline', () => {
     );
   });
 
-  it('is silent until it is played, and ends with an event unless it loops', async () => {
+  it('is silent until it is played, and ends with an event', async () => {
     let ends = 0;
     const play = (game) => (
       game.addEventListener('game-audio-end', () => ends++),
@@ -75,6 +76,15 @@ describe('<game-audio-source>, rendered offline', () => {
     expectLevels(await levels(source(RAMP, ''), { 0.5: play }, [0.25, 0.75, 1.25, 1.75]), [0, 0.25, 0.75, 0]);
     await until(() => ends === 1);
     expect(byId('s').component.isPlaying).to.equal(false);
+  });
+
+  it('starts again, with no event, if it loops', async () => {
+    const log = listen(document.body, 'game-audio-end');
+    // This one ends after the other's first round, so its event shows that events have had time to come.
+    const longer = `<game-audio-source id="once" src="${soundOf(() => 0, 1.5)}" play-on-start></game-audio-source>`;
+    expectLevels(await levels(source(RAMP, 'play-on-start loop') + longer, {}, [0.75, 1.25]), [0.75, 0.25]);
+    await until(() => log.length > 0);
+    expect([log, byId('s').component.isPlaying]).to.deep.equal([['game-audio-end once'], true]);
   });
 
   for (const [cause, set] of Object.entries({

@@ -1,13 +1,23 @@
 import { expect } from 'chai';
-import { Behavior, Box, define, GameText, Prefab, prop, saveScene } from '../../components/index.ts';
+import {
+  Behavior,
+  Box,
+  define,
+  GameObject,
+  GameText,
+  Prefab,
+  prop,
+  saveScene,
+} from '../../components/index.ts';
 import '../../components/inspector.ts';
 import { sizeReasons } from '../../components/inspector/size-reasons.ts';
 import { toMarkup } from '../../components/inspector/to-markup.ts';
+import { builtInTypes } from '../../src/built-in-types.ts';
 import { NODE } from '../../src/scene/scene-node.ts';
 import { command } from '../support/commands.js';
 import { drag, listen, press, type } from '../support/controls.js';
 import { mouse } from '../support/mouse.js';
-import { byId, fixture, frames, host, pause, until } from '../support/page.js';
+import { byId, create, fixture, frames, host, pause, until } from '../support/page.js';
 
 class Drift extends Behavior.with({ speed: prop.number(60), label: prop.ref(GameText) }) {
   onUpdate(dt) {
@@ -147,26 +157,25 @@ describe('<game-inspector>', () => {
     expect(heard).to.deep.equal([]);
   });
 
-  it('has an editor for every property of every tag', async () => {
-    const tags = [
-      'sprite',
-      'list',
-      'tilemap',
-      'select',
-      'text-area',
-      'toggle',
-      'slider',
-      'bar',
-      'grid',
-      'dialog',
-      'safe-area',
-    ];
-    const { game, row, all } = await inspect(tags.map((tag) => `<game-${tag}></game-${tag}>`).join(''));
-    for (const element of game.children) {
-      row(element.localName).click();
+  it('has an editor for every property of every built-in object and component', async () => {
+    const isObject = (Type) => Type === GameObject || Type.prototype instanceof GameObject;
+    const { game, row, all } = await inspect('');
+    const elements = builtInTypes.map(({ typeName }) => create(typeName, { id: `${typeName}-sample` }));
+    const objects = elements.filter((_, index) => isObject(builtInTypes[index]));
+    const components = elements.filter((element) => !objects.includes(element));
+    game.append(create('game-row', {}, ...objects));
+    // Each goes where it has an effect, or the kit would report it.
+    game.querySelector('game-world').append(game.querySelector('game-camera'));
+    game.querySelector('game-sprite').append(...components);
+    for (const element of objects) {
+      await until(() => row(`#${element.id}`));
+      row(`#${element.id}`).click();
       await frames(1);
+      const shown = [element, ...components.filter(({ parentNode }) => parentNode === element)];
       const names = all('.field:has(input, select, textarea, output)').map(({ dataset }) => dataset.name);
-      expect(names).to.have.members([...element.constructor.mirrored.keys()]);
+      expect(names, element.localName).to.have.members(
+        shown.flatMap(({ constructor }) => [...constructor.mirrored.keys()]),
+      );
     }
   });
 

@@ -48,16 +48,24 @@ const SAMPLES = {
   json: ['{"__proto__": [1, null]}'],
 };
 
-function samplesFor({ kind }) {
+/** The samples that a property is meant to refuse, by its name. Any other refusal fails the test. */
+const MISFITS = {
+  columns: '0.25',
+  count: '0.25',
+  firstIndex: '0.25',
+  fontWeight: '0.25',
+  frame: '0.25',
+  maxLength: '0.25',
+  maxLines: '0.25',
+  rows: '0.25',
+  frames: '0.5',
+  duration: '2-4 9',
+};
+
+function samplesFor({ name, kind }) {
   if (kind.name === 'records') return [JSON.stringify([{ [kind.itemType.table.all[0].name]: 'a' }])];
   if (kind.name === 'keyword') return kind.expected.split(/, | or /);
-  return SAMPLES[kind.name].filter((text) => {
-    try {
-      return kind.parse(text) !== null;
-    } catch {
-      return false;
-    }
-  });
+  return SAMPLES[kind.name].filter((text) => text !== MISFITS[name]);
 }
 
 function throughJson(model) {

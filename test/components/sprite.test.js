@@ -219,6 +219,7 @@ for (const renderer of ['canvas', 'webgl']) {
         context.fillStyle = `rgb(${color.slice(0, 3)})`;
         context.fillRect(0, 0, size, 8);
         await until(() => String(pixelAt(element, size - 1, 1)) === String(color));
+        expect(element.activeRenderer).to.equal(renderer);
       }
       byId('s').source = null;
       await frames(3);

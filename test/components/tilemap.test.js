@@ -100,6 +100,6 @@ describe('<game-tilemap>', () => {
         game.step();
       }).length;
     });
-    expect(counts[1]).to.equal(counts[0]).and.be.below(2100);
+    expect(counts[1]).to.equal(counts[0]).and.be.above(0).and.below(2100);
   });
 });

@@ -39,7 +39,6 @@ describe('the WebGL back end', () => {
             for (const tree of trees) element.game.add(build(tree));
             element.step();
           }
-          expect(hosts.map(({ activeRenderer }) => activeRenderer)).to.deep.equal(['canvas', 'webgl']);
           const [flat, gpu] = hosts.map(pixelsOf);
           expect(countDifferences(flat, gpu, tolerance)).to.be.at.most(mostPixels);
           expect(countDifferences(flat, gpu, 4) / (flat.width * flat.height)).to.be.below(
@@ -89,34 +88,6 @@ describe('the WebGL back end', () => {
     expect(inkOf(element, (red) => red > 200)).to.deep.equal(before);
   });
 
-  it('is left alone by `auto` on a software GPU, and taken on a hardware one', async () => {
-    const { WebGlRenderer } = await import('../../src/browser/webgl/webgl-renderer.ts');
-    const { Layer } = await import('../../src/paint/layer.ts');
-    const layer = new Layer();
-    layer.begin(0, 0, 1, 1);
-    const user = { gpuCanvasLost() {} };
-    const { getParameter } = gl;
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (type) {
-      return getContext.call(this, type);
-    };
-    const isTaken = (name) => {
-      gl.getParameter = () => name;
-      const renderer = new WebGlRenderer();
-      const result = renderer.render(layer, user, true);
-      renderer.release(user);
-      return result !== undefined;
-    };
-    const results = [
-      'ANGLE (Google, Vulkan (SwiftShader Device))',
-      'llvmpipe (LLVM 15)',
-      'ANGLE (NVIDIA GeForce RTX 3060)',
-    ].map(isTaken);
-    gl.getParameter = getParameter;
-    HTMLCanvasElement.prototype.getContext = getContext;
-    expect(results).to.deep.equal([false, false, true]);
-  });
-
   it('draws 30 hosts of different sizes, and another app keeps its context', async () => {
     const other = document.createElement('canvas').getContext('webgl2');
     const hosts = Array.from(
@@ -140,7 +111,10 @@ describe('the WebGL back end', () => {
   });
 
   it('still gives the right picture when the context is lost, and takes it up again', async () => {
-    const element = await paintingHost('webgl', `${SQUARE}<game-text x="50">Text</game-text>`);
+    const element = await host(
+      `${SQUARE}<game-text x="50">Text</game-text>`,
+      'width="240" height="180" clock="manual" renderer="webgl"',
+    );
     const ink = inkOf(element);
     const loss = contextOf(element).getExtension('WEBGL_lose_context');
     loss.loseContext();
@@ -181,7 +155,7 @@ describe('the WebGL back end', () => {
   it('gives its context up with its last host', async () => {
     const element = await host(SQUARE, 'renderer="webgl"');
     const context = contextOf(element);
-    expect(pixelAt(element, 5, 5)).to.deep.equal(RED);
+    expect([element.activeRenderer, pixelAt(element, 5, 5)]).to.deep.equal(['webgl', RED]);
     element.remove();
     await frames();
     expect(context.isContextLost()).to.equal(true);

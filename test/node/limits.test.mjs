@@ -26,7 +26,7 @@ const CASES = [
   ['a map that is made too large', /4,096 × 4,096/, 'new Tilemap().resize(1e6, 1e6)'],
   ['a long text', /1,000,000 characters/, "new GameText({ text: 'word '.repeat(2e7) })"],
   ['long spans', /1,000,000 characters/, "new GameText({ spans: Array(1000).fill('word '.repeat(1e5)) })"],
-  ['a long list', /10000000/, 'new List({ count: 1e9 })'],
+  ['a long list', /from 0 to 10000000\b/, 'new List({ count: 1e9 })'],
   ['a long range of frames', /100,000 items/, "new SpriteAnimation({ clips: [{ frames: '0-999999999' }] })"],
 ];
 

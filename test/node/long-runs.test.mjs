@@ -62,6 +62,7 @@ async function play(count) {
   const state = (window.state ??= {
     frame: 0,
     live: [],
+    gone: [],
     prefab: window.GameElements.prefabFromTemplate(template),
   });
   for (const end = state.frame + count; state.frame < end; state.frame++) {
@@ -77,6 +78,8 @@ async function play(count) {
         : host.appendChild(document.importNode(template.content.firstElementChild, true));
     live.push(Object.assign(shot, { x: frame % 100 }));
     const old = live.length > 12 ? live.shift() : undefined;
+    // An odd interval samples both kinds of shot, and few enough that the list does not count as a leak.
+    if (old && frame % 25 === 0) state.gone.push(new WeakRef(old.object ?? old));
     if (old instanceof Element) old.remove();
     else old?.destroy();
     host.step();
@@ -102,6 +105,10 @@ describe('the heap, listeners and nodes stay flat', needing('gc'), () => {
       };
       // The caches fill and empty by turns, and hold about 3 MB.
       await expectFlat(page, run, 4_000_000, context);
+      // In a short run, shots that were all kept could hide in that allowance.
+      const areKept = await page.evaluate(() => window.state.gone.map((shot) => shot.deref() !== undefined));
+      assert.notEqual(areKept.length, 0);
+      assert.equal(areKept.filter(Boolean).length, 0, 'Shots that are gone were not collected.');
     });
   }
 });

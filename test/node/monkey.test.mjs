@@ -114,6 +114,11 @@ describe('a monkey', () => {
           'error',
           ({ filename, error }) => filename.includes('/dist/') && window.faults.push(error.stack),
         );
+        addEventListener('unhandledrejection', ({ reason }) => {
+          // A rejection has no filename, but its stack starts with the file that threw.
+          const filename = reason?.stack?.match(/http:\S+:\d+:\d+/)?.[0];
+          if (filename?.includes('/dist/')) window.faults.push(`${reason}\n${reason.stack}`);
+        });
         // No link or restart button may lead to another page.
         const stayHere = (event) => {
           if (!event.target.closest?.('a:not([href^="#"]), .again')) return;

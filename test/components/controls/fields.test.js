@@ -81,7 +81,7 @@ describe('<game-text-box>', () => {
     await insert('\u0301');
     expect(byId('f').value).to.equal('a👩‍👩‍👧éa👩‍👩‍👧\u0301');
     await press('Control+z', 'Control+z');
-    expect('a👩‍👩‍👧é'.startsWith(byId('f').value)).to.equal(true);
+    expect(byId('f').value).to.equal('a👩‍👩‍👧é');
   });
 
   it('composes at the drawn caret, and submits nothing on the Enter that confirms', async () => {
@@ -97,6 +97,16 @@ describe('<game-text-box>', () => {
     await command('composing-key', 'Enter');
     await insert('日本語');
     expect([byId('f').value, log]).to.deep.equal(['日本', []]);
+  });
+
+  it('leaves a dialog open on the Escape that ends a composition', async () => {
+    await host(`<game-dialog id="d" open modal>${FIELD}</game-dialog>`);
+    byId('f').focus();
+    // As in Safari, the composition is over by then, so only the key code tells.
+    await command('composing-key', 'Escape');
+    expect([byId('d').open, focusedId()]).to.deep.equal([true, 'f']);
+    await press('Escape');
+    expect(byId('d').open).to.equal(false);
   });
 
   it('masks a password, and does not save it', async () => {

@@ -111,7 +111,7 @@ describe('focus', () => {
 });
 
 describe('a gamepad', () => {
-  it('works every control', async () => {
+  it('works a toggle, a slider and a select, and passes through a text area', async () => {
     const game = await host(
       `<game-column><game-toggle id="t">T</game-toggle><game-slider id="s"></game-slider><game-text-area></game-text-area>
       <game-select id="o" options="a, b, c"></game-select></game-column>`,

@@ -87,10 +87,12 @@ describe('an overlay', () => {
   it('hears keys wherever focus is, but for a text field', async () => {
     const { game } = await overlay();
     const log = listen(game, 'game-action');
+    const counts = [];
     for (const element of [byId('scene'), fixture('<input>').firstChild]) {
       element.focus();
       await press('w');
+      counts.push(log.length);
     }
-    expect(log).to.have.length(1);
+    expect(counts).to.deep.equal([1, 1]);
   });
 });

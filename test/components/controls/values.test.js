@@ -60,10 +60,13 @@ describe('<game-slider>', () => {
       },
       { requiredKeys: [] },
     );
+    const anyOrder = fc.shuffledSubarray(['value', 'min', 'max', 'step'], { minLength: 4 });
     fc.assert(
-      fc.property(attributes, ({ value, ...bounds }) => {
+      fc.property(attributes, anyOrder, (given, order) => {
+        const { value, ...bounds } = given;
         const native = create('input', { type: 'range', min: 0, ...bounds });
-        const ours = create('game-slider', { ...(value && { value }), ...bounds });
+        const ours = create('game-slider');
+        for (const name of order) if (name in given) ours.setAttribute(name, given[name]);
         native.value = value ?? '';
         // Either neighbour is right for a value that lies half way between two steps.
         const wanted = Number(value ?? (Number(bounds.min ?? 0) + Number(bounds.max ?? 100)) / 2);

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Box, Column, Game, GameText, Row, Wrap } from '../../../src/engine.ts';
+import { Box, Column, Game, GameText, Padding, Row, Wrap } from '../../../src/engine.ts';
 import { box, boxOf, expectNear, inGame } from '../../support/engine.js';
 import { anyTree, anyWrite, build, copyOf, descendantsOf } from '../../support/random-trees.js';
 
@@ -20,7 +20,7 @@ function counting(Base) {
   };
 }
 
-const [CountedRow, CountedColumn, CountedWrap] = [Row, Column, Wrap].map(counting);
+const [CountedRow, CountedColumn, CountedWrap, CountedPadding] = [Row, Column, Wrap, Padding].map(counting);
 
 function workOf(game, change = () => {}) {
   arrangements = 0;
@@ -57,6 +57,15 @@ describe('incremental layout', () => {
       color: 'red',
     };
     expect(workOf(game, () => Object.assign(leaf, moves))).to.equal(0);
+  });
+
+  it('comes to rest with a column that a padding inflates', () => {
+    const column = new CountedColumn({}, [box(5, 5)]);
+    const { game } = inGame(
+      new CountedPadding({ padding: 10, width: 100, height: 200, inflateChild: true }, [column]),
+    );
+    expect(workOf(game)).to.be.above(0);
+    expect(workOf(game, () => game.step())).to.equal(0);
   });
 
   it('leaves alone, on a resize, what the room did not limit', () => {

@@ -193,8 +193,8 @@ describe('the lifecycle', () => {
     game.add(make('late'));
     game.dispose();
     game.dispose();
-    expect(log).to.deep.equal(['remove a', 'dispose']);
-    expect(stepped()).to.equal('remove a, dispose');
+    expect(log.splice(0)).to.deep.equal(['remove a', 'dispose']);
+    expect(stepped()).to.equal('');
   });
 
   it('finds objects by name and tag', () => {
