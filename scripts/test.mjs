@@ -1,15 +1,20 @@
 // Builds, and runs the suites that are named: chromium (the default), firefox, webkit, package and long.
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { BROWSERS } from './browsers.mjs';
 import { installBrowser, needsXvfb } from './install-browser.mjs';
 
 const SUITES = [...Object.keys(BROWSERS), 'package', 'long'];
 const suites = process.argv.length > 2 ? process.argv.slice(2) : ['chromium'];
 const NODE_TEST = 'node --test --test-concurrency=1 --test-reporter=spec';
+// From version 22 on, `node --test` takes no directory.
+const NODE_FILES = readdirSync('test/node')
+  .filter((name) => name.endsWith('.test.mjs'))
+  .map((name) => `test/node/${name}`);
 
-function run(command, browser = 'chromium') {
+function run(command, browser = 'chromium', variables = {}) {
   const window = needsXvfb(browser) ? 'xvfb-run -a -s "-screen 0 1400x900x24" ' : '';
-  const env = { ...process.env, TEST_BROWSER: browser };
+  const env = { ...process.env, ...variables, TEST_BROWSER: browser };
   const { status } = spawnSync(window + command, { shell: true, stdio: 'inherit', env });
   if (status !== 0) throw new Error(`Failed in ${browser}: ${command}`);
 }
@@ -26,11 +31,12 @@ try {
       run('npm run lint --prefix test/frameworks');
       run(`${NODE_TEST} test/frameworks/frameworks.test.mjs`);
     } else if (suite === 'long') {
-      process.env.LONG_RUNS = '1';
-      run(`${NODE_TEST} test/node/long-runs.test.mjs test/node/monkey.test.mjs`);
+      run(`${NODE_TEST} test/node/long-runs.test.mjs test/node/monkey.test.mjs`, 'chromium', {
+        LONG_RUNS: '1',
+      });
     } else {
       run('web-test-runner', suite);
-      run(`${NODE_TEST} test/node/`, suite);
+      run(`${NODE_TEST} ${NODE_FILES.join(' ')}`, suite);
     }
   }
 } catch (error) {
