@@ -5,7 +5,7 @@ import * as kit from '../../components/index.ts';
 import { registeredTypes } from '../../src/prefabs/registry.ts';
 import { takeMessages } from '../support/console.js';
 import { expectBox } from '../support/engine.js';
-import { byId, create, fixture, host, imageOf, pause } from '../support/page.js';
+import { byId, create, eventually, fixture, host, imageOf, pause } from '../support/page.js';
 
 describe('an element and its object', () => {
   it('reads back a write through the attribute, the element or the object', async () => {
@@ -255,9 +255,10 @@ describe('the accessibility tree', () => {
       <game-box hidden><game-text>Hidden</game-text></game-box><game-box active="false"><game-text>Inactive</game-text></game-box>
       <game-sprite src="${imageOf([['red']])}" alt="A ruby"></game-sprite>`);
     game.game.add(new kit.GameText({ text: 'From code' }));
-    await pause(350);
-    const names = (await command('accessibility-tree')).map(({ name }) => name);
-    expect(names).to.include.members(['From content', 'From attribute', 'A ruby', 'From code']);
-    expect(names.filter((name) => ['Hidden', 'Inactive'].includes(name))).to.deep.equal([]);
+    await eventually(async () => {
+      const names = (await command('accessibility-tree')).map(({ name }) => name);
+      expect(names).to.include.members(['From content', 'From attribute', 'A ruby', 'From code']);
+      expect(names.filter((name) => ['Hidden', 'Inactive'].includes(name))).to.deep.equal([]);
+    });
   });
 });

@@ -8,6 +8,7 @@ import {
   byId,
   countFrameRequests,
   create,
+  eventually,
   fixture,
   frames,
   held,
@@ -27,6 +28,22 @@ function counter(game, properties) {
   const dts = [];
   object.onUpdate = (dt) => void dts.push(dt);
   return dts;
+}
+
+/** Gives `action` a function that runs one animation frame. No other frame comes meanwhile. */
+function withManualFrames(action) {
+  const original = window.requestAnimationFrame;
+  const callbacks = [];
+  let now = performance.now();
+  window.requestAnimationFrame = (callback) => callbacks.push(callback);
+  try {
+    action(() => {
+      now += 1000 / 60;
+      for (const callback of callbacks.splice(0)) callback(now);
+    });
+  } finally {
+    window.requestAnimationFrame = original;
+  }
 }
 
 describe('the host’s size', () => {
@@ -203,16 +220,21 @@ describe('frames', () => {
 
   it('draws in every frame of a page’s own loop, whichever asks for its frame first', async () => {
     await host(FILL, 'width="40" height="40"');
-    const drawn = new Set();
-    byId('fill').object.onRender = () => drawn.add(byId('fill').x);
-    await new Promise((resolve) => {
-      const loop = () => {
-        requestAnimationFrame(byId('fill').x < 40 ? loop : resolve);
-        byId('fill').x++;
-      };
+    await eventually(async () => expect(await countFrameRequests()).to.equal(0));
+    const fill = byId('fill');
+    let drawnAt;
+    fill.object.onRender = () => void (drawnAt = fill.x);
+    const loop = () => {
+      requestAnimationFrame(loop);
+      fill.x++;
+    };
+    withManualFrames((runFrame) => {
       loop();
+      for (let frame = 0; frame < 40; frame++) {
+        runFrame();
+        expect(drawnAt, `in frame ${frame}`).to.equal(fill.x);
+      }
     });
-    expect(drawn.size).to.be.above(30);
   });
 
   it('stops updates while paused, but still paints, and resumes with a dt of 0', async () => {

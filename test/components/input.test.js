@@ -57,9 +57,8 @@ describe('keys', () => {
   it('have their default prevented only when mapped, and not as part of a shortcut', async () => {
     await player();
     const events = [];
-    document.addEventListener('keydown', (event) => events.push(event), {
-      signal: AbortSignal.timeout(2000),
-    });
+    const record = (event) => events.push(event);
+    document.addEventListener('keydown', record);
     const keys = [
       { press: 'Space' },
       { press: 'KeyQ' },
@@ -68,6 +67,7 @@ describe('keys', () => {
       { up: 'Control' },
     ];
     for (const key of keys) await sendKeys(key);
+    document.removeEventListener('keydown', record);
     expect(events.map((event) => event.defaultPrevented)).to.deep.equal([true, false, false, false]);
   });
 

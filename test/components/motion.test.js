@@ -4,7 +4,7 @@ import * as kit from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
 import { expectBox, expectNear } from '../support/engine.js';
 import { mouse } from '../support/mouse.js';
-import { byId, countFrameRequests, frames, host, pause, until } from '../support/page.js';
+import { byId, countFrameRequests, eventually, frames, host } from '../support/page.js';
 import { inkOf, pixelAt } from '../support/pixels.js';
 
 const MANUAL = 'width="200" height="100" clock="manual"';
@@ -40,18 +40,26 @@ describe('a transition', () => {
     }
   });
 
-  it("moves a control's own picture and a skin's variants, and lets the host rest at the end", async () => {
-    const game =
-      await host(`<game-skin name="fade" transition="opacity 0.5s, value 0.5s"><game-variant state="hover" opacity="0.5"></game-variant></game-skin>
-      <game-bar id="b" class="fade" width="100" radius="0" fill-color="red"></game-bar>`);
-    const widths = new Set();
+  const FADING_BAR = `<game-skin name="fade" transition="opacity 0.2s linear, value 0.2s linear"><game-variant state="hover" opacity="0.5"></game-variant></game-skin>
+    <game-bar id="b" class="fade" width="100" radius="0" background="transparent" fill-color="red"></game-bar>`;
+  const widthAndAlpha = (game) => [inkOf(game, (red) => red > 150)?.[2], pixelAt(game, 5, 5)[3]];
+
+  it("moves a control's own picture and a skin's variants", async () => {
+    const game = await host(FADING_BAR, MANUAL);
     byId('b').value = 1;
     await mouse.move(50, 5);
-    await until(
-      () => widths.add(inkOf(game, (red) => red > 150)?.[2]).has(100) && pixelAt(game, 5, 5)[3] < 200,
-    );
-    await pause(600);
-    expect([widths.size > 1, await countFrameRequests()]).to.deep.equal([true, 0]);
+    game.step(0.1);
+    expectNear(widthAndAlpha(game), [50, 191], 1);
+    game.step(0.1);
+    expectNear(widthAndAlpha(game), [100, 128], 1);
+  });
+
+  it('lets the host rest at the end', async () => {
+    const game = await host(FADING_BAR);
+    byId('b').value = 1;
+    await mouse.move(50, 5);
+    await eventually(() => expectNear(widthAndAlpha(game), [100, 128], 1));
+    await eventually(async () => expect(await countFrameRequests()).to.equal(0));
   });
 
   it('is skipped for someone who prefers reduced motion', async () => {

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import * as kit from '../../components/index.ts';
 import { takeMessages } from '../support/console.js';
-import { byId, create, host, pause, withPixelRatio } from '../support/page.js';
+import { byId, create, eventually, host, withPixelRatio } from '../support/page.js';
 import { countDifferences, fullRepaint, paintingHost } from '../support/pictures.js';
 import { BLUE, CLEAR, inkOf, LIME, pixelAt, pixelsOf, RED } from '../support/pixels.js';
 import { filled, TILES } from '../support/tiles.js';
@@ -98,8 +98,12 @@ describe('markup that would show nothing', () => {
       '<game-world></game-world><game-camera></game-camera><game-box><game-animation-clip></game-animation-clip></game-box>',
     );
     game.append(create('game-rigid-body'));
-    await pause(60);
-    expect(takeMessages()).to.deep.equal([
+    const messages = [];
+    await eventually(() => {
+      messages.push(...takeMessages());
+      expect(messages).to.have.length.of.at.least(4);
+    });
+    expect(messages).to.deep.equal([
       '<game-world> is not drawn without a camera. Put a <game-camera> in it.',
       '<game-camera> shows nothing here. Put it in a <game-world>.',
       '<game-animation-clip> does nothing inside <game-box>. Put it in <game-sprite-animation>.',

@@ -1,3 +1,4 @@
+import { AssertionError } from 'chai';
 import '../../components/index.ts';
 import { command } from './commands.js';
 import './engine.js';
@@ -43,6 +44,18 @@ export function pause(milliseconds = 0) {
 export async function until(condition) {
   for (let frame = 0; !condition(); frame++) {
     if (frame === 600) throw new Error(`Never became true: ${condition}`);
+    await frames(1);
+  }
+}
+
+/** Tries some expectations after each frame until they hold, for what the kit does from a timer. */
+export async function eventually(check) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await check();
+    } catch (error) {
+      if (attempt === 300 || !(error instanceof AssertionError)) throw error;
+    }
     await frames(1);
   }
 }

@@ -12,7 +12,17 @@ import {
 } from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
 import { mouse } from '../../support/mouse.js';
-import { byId, countFrameRequests, fixture, frames, host, pause, touch, until } from '../../support/page.js';
+import {
+  byId,
+  countFrameRequests,
+  eventually,
+  fixture,
+  frames,
+  host,
+  pause,
+  touch,
+  until,
+} from '../../support/page.js';
 import { pixelAt } from '../../support/pixels.js';
 
 const JUMP = '<game-action name="jump" keys="Space MouseLeft GamepadA"></game-action>';
@@ -125,8 +135,7 @@ describe('<game-button>', () => {
     const game = await host('<game-button id="b" x="30">Go</game-button>');
     byId('b').setAttribute('style', '--own: 1');
     game.padding = 1;
-    await pause(250);
-    expect(byId('b').getBoundingClientRect().x).to.equal(31);
+    await eventually(() => expect(byId('b').getBoundingClientRect().x).to.equal(31));
   });
 
   it('does nothing while it, or a fieldset around it, is disabled', async () => {
@@ -194,13 +203,14 @@ describe('<game-button>', () => {
     );
     byId('w').x = 10.5;
     byId('w').width = 150;
-    await pause(400);
-    for (const button of game.querySelectorAll('game-button')) {
-      const { x, y, width, height } = button.getBoundingClientRect();
-      expectBox(button, [x / 2, (y - 50) / 2, width / 2, height / 2], 0.05);
-      expect(document.elementFromPoint(x + width / 2, y + height / 2)).to.equal(button);
-    }
-    expect(await countFrameRequests()).to.equal(0);
+    await eventually(() => {
+      for (const button of game.querySelectorAll('game-button')) {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        expectBox(button, [x / 2, (y - 50) / 2, width / 2, height / 2], 0.05);
+        expect(document.elementFromPoint(x + width / 2, y + height / 2)).to.equal(button);
+      }
+    });
+    await eventually(async () => expect(await countFrameRequests()).to.equal(0));
   });
 
   it('follows the custom properties of its host, but for what it sets itself', async () => {

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { accessibleControls, drag, listen, press } from '../../support/controls.js';
 import { expectBox } from '../../support/engine.js';
 import { mouse } from '../../support/mouse.js';
-import { byId, countFrameRequests, frames, host, until } from '../../support/page.js';
+import { byId, countFrameRequests, eventually, host, until } from '../../support/page.js';
 import { pixelAt } from '../../support/pixels.js';
 
 describe('<game-tooltip>', () => {
@@ -12,18 +12,26 @@ describe('<game-tooltip>', () => {
   const open = () => ['a', 'b'].filter((id) => byId(`${id}-tip`).rect.width > 0).join();
 
   it('shows after its delay, beside its object and on screen, and the next at once', async () => {
-    const game = await host(PAGE);
+    const game = await host(PAGE, 'width="400" height="300" clock="manual"');
     await mouse.move(30, 20);
+    game.step(0.1);
+    game.step(0.09);
     expect(open()).to.equal('');
-    await until(open);
-    await frames();
+    game.step(0.01);
     expectBox(byId('a-tip'), [0, 48, 100, 30]);
     expect([pixelAt(game, 90, 63)[3], game.game.objectAt(90, 63)]).to.deep.equal([255, null]);
     await mouse.move(230, 220);
     expectBox(byId('b-tip'), [180, 162, 100, 30]);
+  });
+
+  it('goes at a press, stays away, and lets the host rest', async () => {
+    await host(PAGE);
+    await mouse.move(30, 20);
+    await until(open);
     await mouse.down();
-    await frames(20);
-    expect([open(), await countFrameRequests()]).to.deep.equal(['', 0]);
+    // The host does not rest while a delay is running.
+    await eventually(async () => expect(await countFrameRequests()).to.equal(0));
+    expect(open()).to.equal('');
   });
 
   it("shows for a focus ring until Escape, and is its control's description", async () => {

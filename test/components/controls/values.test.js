@@ -13,7 +13,7 @@ import {
 } from '../../support/controls.js';
 import { expectNear } from '../../support/engine.js';
 import { mouse } from '../../support/mouse.js';
-import { byId, create, fixture, frames, host, pause, touch } from '../../support/page.js';
+import { byId, create, eventually, fixture, frames, host, touch } from '../../support/page.js';
 import { inkOf, pixelAt } from '../../support/pixels.js';
 
 describe('<game-toggle>', () => {
@@ -275,13 +275,14 @@ describe('the accessibility tree', () => {
     byId('name').textContent = 'Music';
     byId('panel').active = true;
     await game.ready;
-    await pause(150);
-    expect(await accessibleControls()).to.deep.equal([
-      'button "Stop" disabled',
-      ...FIXED,
-      'slider "Music" 50',
-      ...REST,
-      'button "Later"',
-    ]);
+    await eventually(async () =>
+      expect(await accessibleControls()).to.deep.equal([
+        'button "Stop" disabled',
+        ...FIXED,
+        'slider "Music" 50',
+        ...REST,
+        'button "Later"',
+      ]),
+    );
   });
 });
