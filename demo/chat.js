@@ -36,13 +36,11 @@ log.bind = (row, { from, text }) =>
   (row.spans = [{ text: `${from}: `, color: PLAYERS[from], fontWeight: 'bold' }, text]);
 log.items = messagesFrom(earliest);
 // Older messages go in front, and what is being read stays where it is.
-log.addEventListener(
-  'scroll',
-  () =>
-    log.scrollOffset < 200 &&
-    log.count < 20_000 &&
-    (log.items = [...messagesFrom((earliest -= 200)), ...log.items]),
-);
+log.addEventListener('scroll', () => {
+  if (log.scrollOffset >= 200 || log.count >= 20_000) return;
+  earliest -= 200;
+  log.items = [...messagesFrom(earliest), ...log.items];
+});
 byId('words').addEventListener('game-submit', send);
 byId('send').addEventListener('click', send);
 setInterval(() => post(messageAt(latest++)), 4000);

@@ -64,7 +64,8 @@ function showAll() {
   list.items = bag.filter((item) => type === 'all' || item.type === type);
   byId('count').text = `${list.count.toLocaleString('en')} items`;
   for (const slot of byId('worn').querySelectorAll('game-button')) showItem(slot, worn.get(slot));
-  byId('power').value = [...worn.values()].reduce((sum, item) => sum + 1 + (item?.rank ?? -1), 0);
+  const wornItems = [...worn.values()].filter(Boolean);
+  byId('power').value = wornItems.reduce((sum, { rank }) => sum + 1 + rank, 0);
 }
 
 /** The place of an item, or of a slot's: a worn slot, or an index in the bag. */

@@ -48,7 +48,10 @@ async function listen(prompt) {
   const { input } = host.game;
   const countdown = byId('countdown');
   const showLeft = (seconds) => Object.assign(countdown, { value: seconds, text: Math.ceil(seconds) });
-  const timer = setInterval(() => showLeft(countdown.value - 0.05).value <= 0 && input.cancelNextPress(), 50);
+  const timer = setInterval(() => {
+    showLeft(countdown.value - 0.05);
+    if (countdown.value <= 0) input.cancelNextPress();
+  }, 50);
   showLeft(SECONDS_TO_PRESS);
   byId('prompt').textContent = prompt;
   byId('listening').showModal();

@@ -193,7 +193,9 @@ describe('input.nextPress', () => {
       pressed.push(await next);
     }
     expect(focusedId()).to.equal('a');
-    pressed.push(...(await Promise.all([input.nextPress(), click('b')])).slice(0, 1));
+    const nextClick = input.nextPress();
+    await click('b');
+    pressed.push(await nextClick);
     expect([pressed, log]).to.deep.equal([
       ['ArrowDown', 'Space', 'GamepadDown', 'GamepadA', null, 'MouseLeft'],
       [],

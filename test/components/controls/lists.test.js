@@ -77,11 +77,12 @@ describe('<game-list>', () => {
 
   it('with stick-to-end starts at its end and follows it, unless it was scrolled away', async () => {
     const { game, list } = await listOf(numbers(300), 'stick-to-end');
-    const bottomAfter = (count) =>
-      ((list.items = numbers(count)), game.step(), inView(list).at(-1)).reduce((item, top) => [
-        item,
-        Math.round(top + heightOf(item)),
-      ]);
+    const bottomAfter = (count) => {
+      list.items = numbers(count);
+      game.step();
+      const [item, top] = inView(list).at(-1);
+      return [item, Math.round(top + heightOf(item))];
+    };
     expect([300, 301, 340].map(bottomAfter)).to.deep.equal([
       [299, 300],
       [300, 300],

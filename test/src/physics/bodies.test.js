@@ -73,7 +73,9 @@ describe('a rigid body', () => {
     ]);
     ground.active = false;
     game.step(0);
-    expect([stageOf(game).isUpdating, run(game, 1) && square.y > 200]).to.deep.equal([true, true]);
+    expect(stageOf(game).isUpdating).to.equal(true);
+    run(game, 1);
+    expect(square.y).to.be.above(200);
   });
 
   it('stops turning when its rotation is fixed, and follows the settings that are left', () => {

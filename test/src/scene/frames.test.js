@@ -188,7 +188,10 @@ describe('components', () => {
         onStart = async () => null.x;
       },
     );
-    expect([ticked(), await null, ticked()]).to.deep.equal(['a', null, 'a']);
+    expect(ticked()).to.equal('a');
+    // The rejection is seen a microtask later.
+    await Promise.resolve();
+    expect(ticked()).to.equal('a');
     expect([thrower.enabled, rejecter.enabled]).to.deep.equal([false, false]);
     expect(takeMessages().map((message) => message.split(' threw')[0])).to.deep.equal([
       'Thrower onUpdate',
