@@ -167,6 +167,7 @@ describe('<game-inspector>', () => {
     // Each goes where it has an effect, or the kit would report it.
     game.querySelector('game-world').append(game.querySelector('game-camera'));
     game.querySelector('game-sprite').append(...components);
+    game.querySelector('game-skin').name = 'sample';
     for (const element of objects) {
       await until(() => row(`#${element.id}`));
       row(`#${element.id}`).click();

@@ -59,6 +59,7 @@ const MISFITS = {
   maxLines: '0.25',
   rows: '0.25',
   frames: '0.5',
+  solid: '0.5',
   duration: '2-4 9',
 };
 

@@ -80,8 +80,11 @@ describe('<game-text-box>', () => {
     expect(byId('f').value).to.equal('a👩‍👩‍👧éa👩‍👩‍👧');
     await insert('\u0301');
     expect(byId('f').value).to.equal('a👩‍👩‍👧éa👩‍👩‍👧\u0301');
-    await press('Control+z', 'Control+z');
-    expect(byId('f').value).to.equal('a👩‍👩‍👧é');
+    // One step takes back the second paste with the accent, one the first paste, and one the cut.
+    for (const value of ['a👩‍👩‍👧é', '', 'a👩‍👩‍👧é']) {
+      await press('Control+z');
+      expect(byId('f').value).to.equal(value);
+    }
   });
 
   it('composes at the drawn caret, and submits nothing on the Enter that confirms', async () => {
