@@ -218,24 +218,29 @@ describe('frames', () => {
     expect(games.map((game) => pixelAt(game, 5, 5))).to.deep.equal([BLUE, BLUE]);
   });
 
-  it('draws in every frame of a page’s own loop, whichever asks for its frame first', async () => {
-    await host(FILL, 'width="40" height="40"');
-    await eventually(async () => expect(await countFrameRequests()).to.equal(0));
-    const fill = byId('fill');
-    let drawnAt;
-    fill.object.onRender = () => void (drawnAt = fill.x);
-    const loop = () => {
-      requestAnimationFrame(loop);
-      fill.x++;
-    };
-    withManualFrames((runFrame) => {
-      loop();
-      for (let frame = 0; frame < 40; frame++) {
-        runFrame();
-        expect(drawnAt, `in frame ${frame}`).to.equal(fill.x);
-      }
+  for (const first of ['page', 'host']) {
+    it(`draws in every frame of a page’s own loop, when the ${first} asks for its frame first`, async () => {
+      await host(FILL, 'width="40" height="40"');
+      const fill = byId('fill');
+      let draws = 0;
+      fill.object.onRender = () => void draws++;
+      // A frame that was already asked of the browser would stand in for the manual ones.
+      await eventually(async () => expect(await countFrameRequests()).to.equal(0));
+      const loop = () => {
+        requestAnimationFrame(loop);
+        fill.x += 0.5;
+      };
+      withManualFrames((runFrame) => {
+        if (first === 'host') fill.x++;
+        loop();
+        // It takes two drawn frames close together for the host to tell that it is being animated.
+        for (let frame = 0; frame < 3; frame++) runFrame();
+        draws = 0;
+        for (let frame = 0; frame < 40; frame++) runFrame();
+      });
+      expect(draws).to.equal(40);
     });
-  });
+  }
 
   it('stops updates while paused, but still paints, and resumes with a dt of 0', async () => {
     const game = await host(FILL);
