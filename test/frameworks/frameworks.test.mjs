@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
 import { snippetsIn } from '../support/snippets.mjs';
-import { useBrowser, useServer } from '../support/real-browser.mjs';
+import { useBrowser } from '../support/real-browser.mjs';
+import { useServer } from '../support/server.mjs';
 import { bundle, FRAMEWORKS, typeErrors, withFile } from './tools.mjs';
 
 const files = {};

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { bundled, gzippedSizes } from '../support/bundles.mjs';
-import { centreOf, useBrowser, useServer } from '../support/real-browser.mjs';
+import { centreOf, useBrowser } from '../support/real-browser.mjs';
+import { useServer } from '../support/server.mjs';
 import { snippetsIn } from '../support/snippets.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'game-elements-package-'));

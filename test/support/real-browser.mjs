@@ -11,7 +11,6 @@ import { lacks } from './drivers/abilities.mjs';
 import { browserName, launch } from './drivers/launch.mjs';
 
 // The package and framework tests take it from here.
-export { useServer } from './server.mjs';
 
 const runScript = (page, code) => page.evaluate(`(() => {\n${code}\n})()`);
 
