@@ -16,11 +16,11 @@ const MOST_REGIONS = 32;
 const MOST_SORTED = 64;
 const NEARLY_ALL = 0.7;
 
-function area({ left, top, right, bottom }: Region): number {
+export function area({ left, top, right, bottom }: Region): number {
   return (right - left) * (bottom - top);
 }
 
-function union(a: Region, b: Region): Region {
+export function union(a: Region, b: Region): Region {
   return {
     left: Math.min(a.left, b.left),
     top: Math.min(a.top, b.top),
@@ -137,8 +137,8 @@ export function addDifferences(damage: Damage, before: DrawList, after: DrawList
     before.clips[was] === (after.clips[index] === NO_CLIP ? NO_CLIP : matches[after.clips[index]]);
 
   for (let index = 0; index < after.length && !damage.isWhole; index++) {
-    const run = after.keptRuns[runs]?.start === index ? after.keptRuns[runs++] : undefined;
-    if (run !== undefined && run.from > latestKept && hasSameClip(run.from, index)) {
+    const run = after.copiedRuns[runs]?.start === index ? after.copiedRuns[runs++] : undefined;
+    if (run?.x === 0 && run.y === 0 && run.from > latestKept && hasSameClip(run.from, index)) {
       isKept.fill(1, run.from, (old = run.from + run.count));
       latestKept = old - 1;
       index += run.count - 1;

@@ -8,8 +8,18 @@ import type { Shape } from './shapes.ts';
 
 type Subject = string | ImagePart | Shape | Layer | undefined;
 
+/** Commands that are the list before's, moved by whole pixels. */
+export interface CopiedRun {
+  /** Where they begin in this list, and in that one. */
+  readonly start: number;
+  readonly from: number;
+  count: number;
+  readonly x: number;
+  readonly y: number;
+}
+
 const FIRST_CAPACITY = 64;
-/** Fewer commands than this are quicker to copy and compare one by one. */
+/** Fewer commands than this are quicker to copy one by one. */
 const SHORTEST_RUN = 8;
 
 /**
@@ -34,8 +44,8 @@ export class DrawList {
   /** The indices of the `Layer` commands. */
   readonly layers: number[] = [];
 
-  /** The runs of commands that were copied unmoved from the list before, and so need no comparing. */
-  readonly keptRuns: { start: number; from: number; count: number }[] = [];
+  /** In order. They need no comparing, and their pixels may be used again. */
+  readonly copiedRuns: CopiedRun[] = [];
   /** Counts what the clip or the window has cut short or left out. */
   cuts = 0;
 
@@ -54,7 +64,7 @@ export class DrawList {
   private readonly placed = new PlacedBox();
 
   begin(left: number, top: number, right: number, bottom: number): void {
-    this.length = this.layers.length = this.keptRuns.length = 0;
+    this.length = this.layers.length = this.copiedRuns.length = 0;
     this.window = { left, top, right, bottom };
     this.alpha = 1;
     this.clip = NO_CLIP;
@@ -164,10 +174,12 @@ export class DrawList {
     this.layers.push(this.length - 1);
   }
 
-  /** Whether some of its commands, moved, would lie wholly in what another list's clip leaves. */
-  fitsIn(other: DrawList, from: number, count: number, x: number, y: number): boolean {
+  /** Whether some of its commands, moved, would lie wholly in what another list's clip leaves, and be exact. */
+  canMoveInto(other: DrawList, from: number, count: number, x: number, y: number): boolean {
     const { numbers } = this;
     for (let at = from * Field.Count, end = at + count * Field.Count; at < end; at += Field.Count) {
+      // A turned command lies between pixels, and its place would be rounded anew at each move.
+      if (numbers[at + Field.B] !== 0 && (x !== 0 || y !== 0)) return false;
       if (numbers[at + Field.Left] + x < other.left || numbers[at + Field.Right] + x > other.right)
         return false;
       if (numbers[at + Field.Top] + y < other.top || numbers[at + Field.Bottom] + y > other.bottom)
@@ -195,11 +207,26 @@ export class DrawList {
         start * Field.Count,
       );
       this.commands.set(source.commands.subarray(from, from + count), start);
-      this.keptRuns.push({ start, from, count });
     } else {
       this.copyMoved(source, from, count, x, y);
     }
+    if (count > 0) this.noteCopy(source, from, count, x, y);
     this.length += count;
+  }
+
+  /** Neighbours that have moved together, under one clip, make one run. */
+  private noteCopy(source: DrawList, from: number, count: number, x: number, y: number): void {
+    const { copiedRuns, clips, length: start } = this;
+    const last = copiedRuns.at(-1);
+    const isContinued =
+      last?.x === x &&
+      last.y === y &&
+      last.start + last.count === start &&
+      last.from + last.count === from &&
+      clips[last.start] === clips[start] &&
+      source.clips[last.from] === source.clips[from];
+    if (isContinued) last.count += count;
+    else copiedRuns.push({ start, from, count, x, y });
   }
 
   private copyMoved(source: DrawList, from: number, count: number, x: number, y: number): void {

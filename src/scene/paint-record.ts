@@ -68,7 +68,7 @@ export class PaintRecord {
     const [x, y] = [Math.round(shiftX), Math.round(shiftY)];
     const canCopy = this.wasCut
       ? x === 0 && y === 0 && this.window.isThatOf(list, matrix.e, matrix.f)
-      : previous.fitsIn(list, from, this.count, x, y);
+      : previous.canMoveInto(list, from, this.count, x, y);
     if (!canCopy) return false;
     list.copy(previous, from, this.count, x, y);
     if (this.wasCut) list.cuts++;

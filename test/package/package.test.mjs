@@ -121,6 +121,6 @@ describe('the package', () => {
   it('stays within its budgets, in gzipped kilobytes', async () => {
     const { script, layout } = await gzippedSizes();
     assert.ok(script <= 165, `The plain script is ${script}.`);
-    assert.ok(layout <= 66, `The layout entry is ${layout}.`);
+    assert.ok(layout <= 67, `The layout entry is ${layout}.`);
   });
 });

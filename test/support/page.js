@@ -99,6 +99,8 @@ export function held(path) {
 }
 
 export async function withPixelRatio(ratio, action) {
+  // That is the page's own, so a driver that can set no other still runs the test.
+  if (ratio === 1) return void (await action());
   await command('pixel-ratio', ratio);
   try {
     await frames();

@@ -1,9 +1,18 @@
 import { Field } from '../../paint/commands.ts';
-import { addDifferences, boundsOf, Damage, intersection, shifted, type Region } from '../../paint/damage.ts';
+import {
+  addDifferences,
+  boundsOf,
+  area,
+  Damage,
+  intersection,
+  shifted,
+  type Region,
+} from '../../paint/damage.ts';
 import { TILE, type Layer } from '../../paint/layer.ts';
 import type { Context2D } from '../draw-shape.ts';
 import { createSurface } from '../stamps.ts';
-import { ListPlayer } from './list-player.ts';
+import { ListPlayer, type LastPicture } from './list-player.ts';
+import { findMovedRuns } from './moved-runs.ts';
 
 interface Tile {
   readonly region: Region;
@@ -20,6 +29,9 @@ interface LayerCache {
 /** Tiles that have scrolled away are kept for the way back: 16 MB of them. */
 const MOST_SPARE_TILES = 64;
 
+/** A repaint of less of the canvas than this cannot repay a copy of all of it. */
+const LEAST_SHARE_FOR_MOVES = 0.3;
+
 /** Keeps the newest `spare` of them. */
 function dropTilesOutside({ tiles }: LayerCache, window: Region, spare: number): void {
   const outside = [...tiles].filter(([, { region }]) => intersection(region, window) === undefined);
@@ -30,6 +42,7 @@ function dropTilesOutside({ tiles }: LayerCache, window: Region, spare: number):
 export class CanvasRenderer {
   private readonly player: ListPlayer;
   private caches = new Map<Layer, LayerCache>();
+  private spare: CanvasRenderingContext2D | undefined;
 
   constructor(context: CanvasRenderingContext2D) {
     this.player = this.playerFor(context);
@@ -42,9 +55,25 @@ export class CanvasRenderer {
 
   render(root: Layer): void {
     const earlier = this.caches;
+    const showsPrevious = earlier.get(root)?.version === root.version - 1;
     this.caches = new Map();
-    for (const region of this.findDamage(root, earlier))
-      this.player.repaint(root.list, region, root.list.window);
+    const regions = this.findDamage(root, earlier);
+    const { list } = root;
+    const isLarge = regions.length === 1 && area(regions[0]) > LEAST_SHARE_FOR_MOVES * area(list.window);
+    const last = showsPrevious && isLarge ? this.keepMovedRuns(root) : undefined;
+    for (const region of regions) this.player.repaint(list, region, list.window, last);
+  }
+
+  private keepMovedRuns({ previous, list }: Layer): LastPicture | undefined {
+    const runs = findMovedRuns(previous, list);
+    if (runs.length === 0) return undefined;
+    const { canvas } = this.player.context;
+    if (this.spare?.canvas.width !== canvas.width || this.spare.canvas.height !== canvas.height) {
+      this.spare = createSurface(canvas.width, canvas.height);
+      this.spare.globalCompositeOperation = 'copy';
+    }
+    this.spare.drawImage(canvas, 0, 0);
+    return { canvas: this.spare.canvas, runs };
   }
 
   /** Also passes the damage on to the layer's tiles, and takes in that of the layers in it. */

@@ -16,11 +16,25 @@ import {
   isStamped,
 } from './command-traits.ts';
 import { IconMerger, isPanelWithIcon } from './icon-panels.ts';
+import type { MovedRun } from './moved-runs.ts';
 import { cachedStamp } from './stamp-cache.ts';
 import { stampOfImage } from './stamp-of-image.ts';
 
 /** Draws the part of a layer that lies in a region of it, with the layer's origin at (x, y). */
 export type LayerDrawer = (context: Context2D, layer: Layer, region: Region, x: number, y: number) => void;
+
+/** A copy of the last picture, and the runs that are to be taken from it. */
+export interface LastPicture {
+  readonly canvas: CanvasImageSource;
+  readonly runs: readonly MovedRun[];
+}
+
+/** Takes off the runs up to a command, which are in reverse order, and returns the one that holds it. */
+function takeRunAround(runs: MovedRun[], index: number): MovedRun | undefined {
+  let run: MovedRun | undefined;
+  while (runs.length > 0 && runs.at(-1)!.start <= index) run = runs.pop();
+  return run && index < run.start + run.count ? run : undefined;
+}
 
 /** Repaints regions of a draw list on one 2D canvas, and changes the context's state as seldom as it can. */
 export class ListPlayer {
@@ -46,10 +60,10 @@ export class ListPlayer {
   }
 
   /** `whole` is all of the list that this canvas shows. */
-  repaint(list: DrawList, region: Region, whole: Region): void {
+  repaint(list: DrawList, region: Region, whole: Region, last?: LastPicture): void {
     const indices = commandsIn(list, region);
     if (region === whole || !indices.some((index) => isSmoothed(list, index)))
-      return this.play(list, indices, region, whole);
+      return this.play(list, indices, region, whole, last);
 
     // A canvas smooths an edge differently under another clip. So these are drawn as in a full repaint, but aside.
     const { context } = this;
@@ -57,7 +71,7 @@ export class ListPlayer {
     if (this.aside?.context.canvas.width !== width || this.aside.context.canvas.height !== height) {
       this.aside = new ListPlayer(createSurface(width, height), this.drawLayer);
     }
-    this.aside.play(list, indices, region, whole);
+    this.aside.play(list, indices, region, whole, last);
     const place = [
       region.left - whole.left,
       region.top - whole.top,
@@ -68,7 +82,13 @@ export class ListPlayer {
     return context.drawImage(this.aside.context.canvas, ...place, ...place);
   }
 
-  private play(list: DrawList, indices: readonly number[], region: Region, whole: Region): void {
+  private play(
+    list: DrawList,
+    indices: readonly number[],
+    region: Region,
+    whole: Region,
+    last: LastPicture | undefined,
+  ): void {
     const { context } = this;
     const { left, top, right, bottom } = region;
     this.originX = -whole.left;
@@ -79,15 +99,21 @@ export class ListPlayer {
     let wasCut = false;
     let drawnUpTo = 0;
     this.icons.beginRepaint();
-    for (const index of indices) {
-      if (index < drawnUpTo) continue;
+    const runs = last?.runs.toReversed() ?? [];
+    for (const next of indices) {
+      if (next < drawnUpTo) continue;
+      const run = takeRunAround(runs, next);
+      const index = run?.start ?? next;
       const isCut = region !== whole && !isSmoothed(list, index);
       if (list.clips[index] !== clip || isCut !== wasCut) {
         if (clip !== undefined) context.restore();
         this.beginClip(list, (clip = list.clips[index]), isCut ? region : undefined);
         wasCut = isCut;
       }
-      if (this.drawWithIcon(list, index)) drawnUpTo = index + 2;
+      if (run !== undefined) {
+        this.drawMoved(last!.canvas, run);
+        drawnUpTo = index + run.count;
+      } else if (this.drawWithIcon(list, index)) drawnUpTo = index + 2;
       else if (fadesInLayers(list, index)) this.drawFadedAsOne(list, index);
       else this.draw(list, index, region, list.numbers[index * Field.Count + Field.Alpha]);
     }
@@ -146,6 +172,22 @@ export class ListPlayer {
     this.isTransformed = needsTransform;
     this.x = needsTransform ? 0 : x;
     this.y = needsTransform ? 0 : y;
+  }
+
+  private drawMoved(picture: CanvasImageSource, { source, x, y }: MovedRun): void {
+    const { left, top } = source;
+    const size = [source.right - left, source.bottom - top] as const;
+    this.untransform();
+    this.context.globalAlpha = this.alpha = 1;
+    this.context.drawImage(
+      picture,
+      left,
+      top,
+      ...size,
+      this.originX + left + x,
+      this.originY + top + y,
+      ...size,
+    );
   }
 
   private drawFadedAsOne(list: DrawList, index: number): void {
