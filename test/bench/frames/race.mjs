@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { stopTracing } from '../harness/pages.mjs';
 import { OURS, takeTurns } from '../harness/results.mjs';
 
 const MODULES = {
@@ -99,8 +100,8 @@ async function mainThreadFrame({ page, call }) {
 async function wholeFrame({ page, call }) {
   await page.tracing.start({ categories: ['viz'] });
   const { frames, elapsed } = await call('run', 500);
-  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
-  const shown = traceEvents.filter(({ name }) => name === 'DirectRenderer::DrawFrame').length;
+  const events = await stopTracing(page);
+  const shown = events.filter(({ name }) => name === 'DirectRenderer::DrawFrame').length;
   if (shown === 0) throw new Error('The trace has no frames. Has Chromium renamed the event?');
   return elapsed / Math.min(frames, shown);
 }

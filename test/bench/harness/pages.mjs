@@ -71,3 +71,8 @@ export async function withBrowser(flags, action) {
     server.close();
   }
 }
+
+/** Returns the trace's events. */
+export async function stopTracing(page) {
+  return JSON.parse(new TextDecoder().decode(await page.tracing.stop())).traceEvents;
+}

@@ -30,7 +30,7 @@ customElements.define(
   },
 );
 
-async function heap() {
+export async function heap() {
   for (let round = 0; round < 3; round++) {
     await new Promise((resolve) => setTimeout(resolve, 150));
     globalThis.gc();
@@ -65,22 +65,20 @@ export async function measure(kind) {
   return { bytes, connect, change: performance.now() - start };
 }
 
-/** How much the heap grows in a frame of changing labels and moving boxes, once it has warmed up. */
-export async function growthPerFrame() {
+export async function setUpSteadyScene() {
   document.body.innerHTML = `<game-canvas clock="manual"><game-wrap>${'<game-box background="red"><game-text>0</game-text></game-box>'.repeat(200)}</game-wrap></game-canvas>`;
+  await document.body.firstChild.ready;
+}
+
+/** In each, a label changes and a box moves. */
+export async function runSteadyFrames(count) {
   const host = document.body.firstChild;
   const { children } = host.firstChild;
-  await host.ready;
-  const run = async (frames) => {
-    for (let frame = 0; frame < frames; frame++) {
-      // Neither cycle divides 200, so each write is a change.
-      children[frame % 200].firstChild.text = frame % 101;
-      children[(frame * 7) % 200].x = frame % 7;
-      host.step();
-      if (frame % 100 === 0) await new Promise(requestAnimationFrame);
-    }
-    return heap();
-  };
-  const warm = await run(3000);
-  return ((await run(10_000)) - warm) / 10_000;
+  for (let frame = 0; frame < count; frame++) {
+    // Neither cycle divides 200, so each write is a change.
+    children[frame % 200].firstChild.text = frame % 101;
+    children[(frame * 7) % 200].x = frame % 7;
+    host.step();
+    if (frame % 100 === 0) await new Promise(requestAnimationFrame);
+  }
 }

@@ -1,6 +1,8 @@
 import { gzippedSizes } from '../../support/bundles.mjs';
-import { withBrowser } from '../harness/pages.mjs';
+import { stopTracing, withBrowser } from '../harness/pages.mjs';
 import { formatTime, median, printHeader, printRow } from '../harness/results.mjs';
+
+const STEADY_FRAMES = 10_000;
 
 async function printSizes() {
   const { script, layout } = await gzippedSizes();
@@ -13,10 +15,30 @@ async function printSizes() {
   }
 }
 
+async function printSteadyFrames({ page, call }) {
+  await call('setUpSteadyScene');
+  await call('runSteadyFrames', 3000);
+  const warm = await call('heap');
+  await page.tracing.start({ categories: ['devtools.timeline'] });
+  await call('runSteadyFrames', STEADY_FRAMES);
+  const events = await stopTracing(page);
+  const growth = ((await call('heap')) - warm) / STEADY_FRAMES;
+  const pauses = events.filter(({ name }) => /^(Minor|Major)GC$/.test(name)).map(({ dur }) => dur / 1000);
+  printHeader('10,000 steady frames', ['What', 'Measured', 'Target']);
+  // The smallest object is 12 bytes.
+  printRow(['lasting growth of the heap in a frame', `${growth.toFixed(1)} B`, 'no object'], growth < 12);
+  const longest = formatTime(Math.max(0, ...pauses));
+  printRow(
+    ['pauses to collect garbage', `${pauses.length}, of up to ${longest}`, 'none'],
+    pauses.length === 0,
+  );
+}
+
 export async function run() {
   await printSizes();
   await withBrowser(['--disable-gpu'], async (open) => {
-    const { call } = await open('size/elements');
+    const contender = await open('size/elements');
+    const { call } = contender;
     printHeader('10,000 elements', [
       'Element',
       'Connect',
@@ -36,9 +58,6 @@ export async function run() {
         !isOurs || bytes <= 1000,
       );
     }
-    printHeader('A steady frame', ['What', 'Bytes']);
-    const growth = await call('growthPerFrame');
-    // The smallest object is 12 bytes.
-    printRow(['lasting growth of the heap in a frame', growth.toFixed(1)], growth < 12);
+    await printSteadyFrames(contender);
   });
 }
