@@ -1,8 +1,8 @@
 import { Field } from '../../paint/commands.ts';
 import {
   addDifferences,
-  boundsOf,
   area,
+  boundsOf,
   Damage,
   intersection,
   shifted,
@@ -68,10 +68,9 @@ export class CanvasRenderer {
     const runs = findMovedRuns(previous, list);
     if (runs.length === 0) return undefined;
     const { canvas } = this.player.context;
-    if (this.spare?.canvas.width !== canvas.width || this.spare.canvas.height !== canvas.height) {
+    if (this.spare?.canvas.width !== canvas.width || this.spare.canvas.height !== canvas.height)
       this.spare = createSurface(canvas.width, canvas.height);
-      this.spare.globalCompositeOperation = 'copy';
-    }
+    this.spare.globalCompositeOperation = 'copy';
     this.spare.drawImage(canvas, 0, 0);
     return { canvas: this.spare.canvas, runs };
   }

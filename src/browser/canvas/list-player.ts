@@ -113,9 +113,13 @@ export class ListPlayer {
       if (run !== undefined) {
         this.drawMoved(last!.canvas, run);
         drawnUpTo = index + run.count;
-      } else if (this.drawWithIcon(list, index)) drawnUpTo = index + 2;
-      else if (fadesInLayers(list, index)) this.drawFadedAsOne(list, index);
-      else this.draw(list, index, region, list.numbers[index * Field.Count + Field.Alpha]);
+      } else if (this.drawWithIcon(list, index)) {
+        drawnUpTo = index + 2;
+      } else if (fadesInLayers(list, index)) {
+        this.drawFadedAsOne(list, index);
+      } else {
+        this.draw(list, index, region, list.numbers[index * Field.Count + Field.Alpha]);
+      }
     }
     if (clip !== undefined) context.restore();
   }
